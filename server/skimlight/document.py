@@ -1,0 +1,83 @@
+"""What every reader produces, and every later step works on."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Role = Literal["paragraph", "item", "quote", "standfirst", "heading"]
+Style = Literal["bold", "italic", "highlight", "link", "code"]
+
+
+class Mark(NamedTuple):
+    """A styled stretch of a block's text."""
+
+    start: int
+    end: int
+    style: Style
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A paragraph, list item or heading of the main text."""
+
+    # As a reader would copy it, without footnote marks or soft hyphens. White space may be left
+    # as the source has it; a sentence's text has it collapsed.
+    text: str
+    # (offset in `text`, offset in the document's source) where each verbatim run of it starts.
+    runs: tuple[tuple[int, int], ...]
+    role: Role = "paragraph"
+    marks: tuple[Mark, ...] = ()
+    level: int = 0  # of a heading, 1 to 6
+    page: int | None = None  # in a PDF, from 1
+    post: int | None = None  # in a mail or forum thread, from 0
+
+    def source_offset(self, offset: int) -> int:
+        """Where the character at `offset` of the text stands in the source."""
+        start, source_start = self.runs[bisect_right(self.runs, offset, key=_first) - 1]
+        return source_start + offset - start
+
+
+def _first(run: tuple[int, int]) -> int:
+    return run[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Anchor:
+    """One exact place: `source[start:end] == quote`, counted in code points."""
+
+    start: int
+    end: int
+    quote: str
+    page: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    # What anchors count in: the input itself for text and Markdown, `body.textContent` for HTML,
+    # and the extracted text for PDF and mail.
+    source: str
+    blocks: tuple[Block, ...]
+    title: str = ""
+    url: str = ""
+    description: str = ""
+    date: str = ""  # ISO 8601
+    language_hint: str = ""
+    comments: tuple[str, ...] = ()
+    struck: tuple[str, ...] = ()  # struck-out text, which is in no block
+
+    def anchor(self, block: Block, start: int, end: int) -> Anchor:
+        first, last = block.source_offset(start), block.source_offset(end - 1) + 1
+        return Anchor(first, last, self.source[first:last], block.page)
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A unit of extraction: a sentence or, on request, a whole paragraph."""
+
+    text: str
+    block: Block
+    start: int  # in the block's text
+    end: int
+    paragraph: int  # counts the document's blocks of prose
+    section: int  # counts the document's sections that hold prose
+    heading: str  # of its section

@@ -1,0 +1,7 @@
+"""The sizes past which input is refused. All lie well above what readers bring."""
+
+MAX_BYTES = 32_000_000  # one request or one file
+MAX_WORDS = 1_000_000  # all the documents of one request
+MAX_DOCUMENTS = 200
+MAX_NESTING = 1_000  # HTML elements inside one another
+MAX_QUERY_CHARACTERS = 10_000

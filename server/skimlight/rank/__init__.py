@@ -1,0 +1,1 @@
+"""Ranking methods: each is a function from an analysis to one score a sentence."""

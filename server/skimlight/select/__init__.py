@@ -1,0 +1,1 @@
+"""From scores to a summary that reads well."""
