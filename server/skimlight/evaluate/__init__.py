@@ -1,0 +1,1 @@
+"""Measures of summaries, and the comparison of methods over a corpus."""

@@ -1,0 +1,27 @@
+"""Ranks by picking the best sentence again and again, given what has been picked."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from skimlight.matrix import Bools, Floats
+
+# A round weighs every sentence, so one pick a round would take quadratic time. After the first 64
+# picks a round adds a 32nd of what has been picked, which ranks a book in about 250 rounds.
+GROWTH = 32
+
+
+def greedy_scores(size: int, merits: Callable[[Bools], Floats]) -> Floats:
+    """Scores that fall from 1 in the order of picking. `merits` is told what is taken so far."""
+    scores = np.zeros(size)
+    taken = np.zeros(size, dtype=np.bool_)
+    count = 0
+    while count < size:
+        left = np.flatnonzero(~taken)
+        merit = merits(taken)[left]
+        wanted = count // GROWTH
+        picks = left[np.argsort(-merit, kind="stable")[:wanted] if wanted > 1 else [merit.argmax()]]
+        taken[picks] = True
+        scores[picks] = 1 - np.arange(count, count + len(picks)) / size
+        count += len(picks)
+    return scores

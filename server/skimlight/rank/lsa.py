@@ -1,0 +1,57 @@
+"""Latent semantic analysis: topics are the singular vectors of the term-by-sentence matrix."""
+
+import numpy as np
+
+from skimlight.analysis import Analysis
+from skimlight.matrix import Floats, Matrix
+from skimlight.rank.greedy import greedy_scores
+from skimlight.rank.options import Options
+
+SMOOTHING = 0.5  # a term that is present counts at least this much; an absent one stays 0
+TOPICS = 3
+DEALT_TOPICS = 20  # with one sentence per topic; a longer summary goes round them again
+
+
+def score(analysis: Analysis, options: Options) -> Floats:
+    return analysis.derived(one_per_topic if options.one_per_topic else salience)
+
+
+def salience(analysis: Analysis) -> Floats:
+    """Each sentence's length in the space of the main topics (Steinberger and Ježek 2004)."""
+    lengths: Floats = np.linalg.norm(topics(cells(analysis), TOPICS), axis=0)
+    return lengths
+
+
+def one_per_topic(analysis: Analysis) -> Floats:
+    """The strongest sentence of each topic in turn (Gong and Liu 2001)."""
+    strengths = np.abs(topics(cells(analysis), DEALT_TOPICS))
+    return greedy_scores(analysis.size, lambda taken: strengths[taken.sum() % len(strengths)])
+
+
+def cells(analysis: Analysis) -> Matrix:
+    counts = analysis.counts
+    highest = np.ones(analysis.size)
+    np.maximum.at(highest, counts.rows, counts.values)
+    return counts.holding(SMOOTHING + (1 - SMOOTHING) * counts.values / highest[counts.rows])
+
+
+def topics(matrix: Matrix, count: int) -> Floats:
+    """The first singular vectors over the sentences, as rows, each times its singular value.
+
+    By Lanczos's method, which only ever multiplies by the sparse matrix.
+    """
+    size = matrix.shape[0]
+    steps = min(size, 2 * count + 6)
+    basis, projected = np.zeros((steps, size)), np.zeros((steps, steps))
+    vector = 1 + np.sin(np.arange(size))  # fixed, and at right angles to no topic but by chance
+    for step in range(steps):
+        if (norm := (vector @ vector) ** 0.5) < 1e-6:  # every topic has been found
+            break
+        basis[step] = vector / norm
+        vector = matrix.dot(matrix.transposed_dot(basis[step]))
+        projected[step] = basis @ vector
+        vector -= projected[step] @ basis
+    squares, mixes = np.linalg.eigh(projected)
+    first = slice(None, -count - 1, -1)
+    weighted: Floats = (mixes[:, first] * np.sqrt(np.abs(squares[first]))).T @ basis
+    return weighted

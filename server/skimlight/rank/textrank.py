@@ -1,0 +1,43 @@
+"""TextRank (Mihalcea and Tarau 2004): shared terms over the sum of the log lengths."""
+
+import numpy as np
+
+from skimlight.analysis import Analysis
+from skimlight.matrix import Floats, Matrix
+from skimlight.rank.graph import Graph
+from skimlight.rank.options import Options
+
+# Three products give every edge of ordinary prose to within 0.1%.
+FACTORS = 3
+PIVOTS = (1 + np.cos((np.arange(FACTORS) + 0.5) * np.pi / FACTORS)) / 2  # Chebyshev's, in 0 to 1
+
+
+def score(analysis: Analysis, options: Options) -> Floats:
+    if options.bias is not None:
+        return analysis.derived(graph).pagerank(options.bias)
+    return analysis.derived(graph).hits() if options.hits else analysis.derived(centrality)
+
+
+def centrality(analysis: Analysis) -> Floats:
+    return analysis.derived(graph).pagerank()
+
+
+def graph(analysis: Analysis) -> Graph:
+    counts = analysis.counts
+    factors = _factors(np.log(np.maximum(counts.row_sums(), 2)))
+    columns = counts.columns[:, None] * FACTORS + np.arange(FACTORS)
+    shape = (analysis.size, counts.shape[1] * FACTORS)
+    rows = np.repeat(counts.rows, FACTORS)
+    return Graph(Matrix(rows, columns.ravel(), factors[counts.rows].ravel(), shape))
+
+
+def _factors(logs: Floats) -> Floats:
+    """Rows whose products are 1 / (logs[i] + logs[j]): the start of its Cholesky factor."""
+    low, high = logs.min(), logs.max()
+    factors = np.empty((len(logs), FACTORS))
+    rest = np.ones(len(logs))
+    for column, pivot in enumerate(low * (high / low) ** PIVOTS):
+        rest /= logs + pivot
+        factors[:, column] = rest * (2 * pivot) ** 0.5
+        rest *= logs - pivot
+    return factors
