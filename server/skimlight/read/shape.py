@@ -1,0 +1,31 @@
+"""What a stretch of text looks like, in any script."""
+
+_STOPS = frozenset(".!?…。！？।॥؟۔։።။។｡．")
+_PAUSES = frozenset(",;:，、；：،؛—–-")
+_CLOSERS = "\"'”’“‘»«›‹)]）」』】*_ \t\r\n\xa0\u200b\u200e\u200f"
+
+
+def ends_sentence(text: str) -> bool:
+    return text.rstrip(_CLOSERS)[-1:] in _STOPS
+
+
+def ends_in_pause(text: str) -> bool:
+    return text.rstrip(_CLOSERS)[-1:] in _PAUSES
+
+
+def is_ideographic(character: str) -> bool:
+    """Chinese or Japanese, whose lines join without a space."""
+    return "\u2e80" <= character <= "\u9fff" or "\uff00" <= character <= "\uffef"
+
+
+def has_no_stops(text: str) -> bool:
+    """Thai and Lao end their sentences with a mere space."""
+    return "\u0e00" <= text[len(text) // 2 :].lstrip()[:1] <= "\u0eff"
+
+
+def size(text: str) -> int:
+    """Length in Latin letters: an ideograph or a Korean syllable says as much as two or three."""
+    middle = len(text) // 2
+    if not text.isascii() and max(text[middle : middle + 6], default="") >= "\u2e80":
+        return len(text.encode(errors="replace")) * 5 // 6
+    return len(text)

@@ -1,0 +1,69 @@
+"""Builds a Block from a stretch of source text, so that its anchors stay exact."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+
+from skimlight.document import Block, Mark, Role, Style
+
+# (start, end, what stands in its place): source text that a reader would not copy.
+Cut = tuple[int, int, str]
+Styled = tuple[int, int, Style]  # in source offsets
+
+# Soft hyphens, word joiners and control characters, then footnote marks and their kin.
+_UNSEEN = re.compile("[\xad\u2060\ufeff\x00-\x08\x0e-\x1b\x7f]+")
+_NOTE = re.compile(
+    r"\[(?:(?<=[^\W\d_]{3}\[)(?=\d+\][.,])|(?<=[.,;:!?。，\"”»)\]]\[))\^?\d{1,3}(?:[,–-] ?\d{1,3})*\]"
+    r"|\[(?:edit|edit source|citation needed|clarification needed|note \d+|\^\w{1,20})\]"
+)
+
+
+def build_block(
+    source: str,
+    start: int,
+    end: int,
+    role: Role = "paragraph",
+    *,
+    cuts: Sequence[Cut] = (),
+    styles: Iterable[Styled] = (),
+    level: int = 0,
+    page: int | None = None,
+    post: int | None = None,
+) -> Block:
+    text = source[start:end]
+    if "[" in text:
+        cuts = [*cuts, *_matches(_NOTE, source, start, end)]
+    if _UNSEEN.search(text):
+        cuts = [*cuts, *_matches(_UNSEEN, source, start, end)]
+    if not cuts:
+        marks = tuple([Mark(a - start, b - start, style) for a, b, style in styles])
+        return Block(text, ((0, start),), role, marks, level, page, post)
+
+    pieces: list[str] = []
+    runs: list[tuple[int, int]] = []
+    starts: list[int] = []
+    ends: list[int] = []
+    length, at = 0, start
+    for cut_start, cut_end, filler in [*sorted(cuts), (end, end, "")]:
+        if cut_start > at:
+            runs.append((length, at))
+            starts.append(at)
+            ends.append(cut_start)
+            pieces.append(source[at:cut_start])
+            length += cut_start - at
+        if filler and runs:
+            pieces.append(filler)
+            length += len(filler)
+        at = max(at, cut_end)
+
+    def in_text(offset: int) -> int:
+        run = bisect_right(starts, offset) - 1
+        return runs[run][0] + min(offset, ends[run]) - starts[run] if run >= 0 else 0
+
+    moved = (Mark(in_text(a), in_text(b), style) for a, b, style in styles)
+    marks = tuple(mark for mark in moved if mark.start < mark.end)
+    return Block("".join(pieces), tuple(runs) or ((0, start),), role, marks, level, page, post)
+
+
+def _matches(pattern: re.Pattern[str], source: str, start: int, end: int) -> list[Cut]:
+    return [(found.start(), found.end(), "") for found in pattern.finditer(source, start, end)]

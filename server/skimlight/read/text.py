@@ -1,0 +1,144 @@
+"""Plain text: paragraphs, hard-wrapped or not, with list items and clear headings."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from skimlight.document import Block, Document, Role
+from skimlight.read.shape import ends_in_pause, ends_sentence, has_no_stops, is_ideographic, size
+from skimlight.read.spans import Cut, build_block
+
+_LINE = re.compile(r"\S(?:[^\r\n\f\u2029]*\S)?")
+_BLANK_LINE = re.compile(r"\n[^\S\n]*\n|\r[^\S\r\n]*\r|[\f\u2029]")
+_BULLET = re.compile(r"[-*+•◦▪‣●○■·–]\s+(?=\S)")
+_NUMBER = re.compile(r"\(?(?:\d{1,2}|[a-z])[.)]\s+(?=\S)")
+_RULE = re.compile(r"[-=~_*#]{3,}")
+_HASHES = re.compile(r"(#{1,6}|={2,6})\s+")
+
+HEADING_SIZE = 80
+HEADING_WORDS = 10
+WRAP_WIDTHS = range(30, 135)  # narrower lines are a list or verse, wider ones are paragraphs
+
+Line = tuple[int, int]
+
+
+@dataclass(slots=True)
+class _Paragraph:
+    lines: list[Line]
+    role: Role = "paragraph"
+    level: int = 0
+
+
+def read_text(source: str) -> Document:
+    blocks = text_blocks(source, 0, len(source))
+    titled = blocks and blocks[0].level == 1
+    return Document(source, tuple(blocks), blocks[0].text if titled else "")
+
+
+def text_blocks(source: str, start: int, end: int, post: int | None = None) -> list[Block]:
+    paragraphs = [p for lines in _stanzas(source, start, end) for p in _paragraphs(source, lines)]
+    _find_headings(source, paragraphs)
+    only_headings = all(p.role == "heading" for p in paragraphs)
+    return [
+        build_block(
+            source,
+            p.lines[0][0],
+            p.lines[-1][1],
+            "paragraph" if only_headings else p.role,
+            cuts=line_joins(source, p.lines),
+            level=0 if only_headings else p.level,
+            post=post,
+        )
+        for p in paragraphs
+    ]
+
+
+def line_joins(source: str, lines: list[Line]) -> list[Cut]:
+    """What unwraps the lines of one paragraph."""
+    cuts: list[Cut] = []
+    for (_, end), (start, _) in itertools.pairwise(lines):
+        hyphenated = source[end - 1] in "-\xad" and source[end - 2 : end - 1].isalpha()
+        tight = hyphenated or (is_ideographic(source[end - 1]) and is_ideographic(source[start]))
+        cuts.append((end, start, "" if tight else " "))
+    return cuts
+
+
+def _stanzas(source: str, start: int, end: int) -> Iterator[list[Line]]:
+    """The runs of lines between blank ones."""
+    lines: list[Line] = []
+    for found in _LINE.finditer(source, start + source.startswith("\ufeff", start), end):
+        if lines and _BLANK_LINE.search(source, lines[-1][1], found.start()):
+            yield lines
+            lines = []
+        lines.append(found.span())
+    if lines:
+        yield lines
+
+
+def _paragraphs(source: str, lines: list[Line]) -> list[_Paragraph]:
+    width = max(size(source[start:end]) for start, end in lines)
+    numbered = sum(bool(_NUMBER.match(source, *line)) for line in lines) > 1
+    paragraphs: list[_Paragraph] = []
+    previous = ""
+    for start, end in lines:
+        line = source[start:end]
+        marker = _BULLET.match(line) or (numbered and _NUMBER.match(line))
+        if _RULE.fullmatch(line):
+            if previous and len(paragraphs[-1].lines) == 1 and _is_title_like(previous):
+                paragraphs[-1].role = "heading"
+                paragraphs[-1].level = 1 if line[0] == "=" else 2
+            line = ""
+        elif (hashes := _HASHES.match(line)) and size(line) <= HEADING_SIZE:
+            span = (
+                start + hashes.end(),
+                max(start + len(line.rstrip("#= ")), start + hashes.end()),
+            )
+            paragraphs.append(_Paragraph([span], "heading", len(hashes[1])))
+            line = ""
+        elif marker and not (previous and _is_wrapped_dash(previous, line, paragraphs[-1], width)):
+            paragraphs.append(_Paragraph([(start + marker.end(), end)], "item"))
+        elif previous and _continues(previous, line, width):
+            paragraphs[-1].lines.append((start, end))
+        else:
+            paragraphs.append(_Paragraph([(start, end)]))
+        previous = line
+    return paragraphs
+
+
+def _is_wrapped_dash(previous: str, line: str, paragraph: _Paragraph, width: int) -> bool:
+    """A dash within a sentence that wrapping happened to put first on its line."""
+    unfinished = paragraph.role != "item" and previous[-1].isalpha() and line[0] in "-–"
+    return unfinished and line[2:3].islower() and _continues(previous, line, width)
+
+
+def _continues(previous: str, line: str, width: int) -> bool:
+    """Whether only wrapping parts `line` from the one before."""
+    if not ends_sentence(previous) and (line[0].islower() or previous[-1] in ",，、،"):
+        return True
+    # Wrapping breaks a line only when the next word does not fit, give or take a ragged edge.
+    next_word = 2 if is_ideographic(line[0]) else len(line.split(maxsplit=1)[0])
+    slack = 0.9 if ends_sentence(previous) else 0.75
+    return width in WRAP_WIDTHS and size(previous) + 1 + next_word > slack * width
+
+
+def _find_headings(source: str, paragraphs: list[_Paragraph]) -> None:
+    """One or two title-like lines are headings if real prose follows; more are a list or verse."""
+    run: list[_Paragraph] = []
+    for paragraph in paragraphs:
+        text = source[paragraph.lines[0][0] : paragraph.lines[-1][1]]
+        if paragraph.role == "paragraph" and len(paragraph.lines) == 1 and _is_title_like(text):
+            run.append(paragraph)
+            continue
+        is_prose = paragraph.role == "item" or ends_sentence(text) or size(text) > HEADING_SIZE
+        if is_prose and len(run) <= 2:
+            for heading in run:
+                heading.role, heading.level = "heading", 2
+        run = []
+
+
+def _is_title_like(line: str) -> bool:
+    if size(line) > (HEADING_SIZE // 2 if has_no_stops(line) else HEADING_SIZE):
+        return False
+    punctuated = ends_sentence(line) or ends_in_pause(line) or ". " in line[6:] or "。" in line
+    return not (punctuated or line[0].islower() or len(line.split()) > HEADING_WORDS)
