@@ -1,0 +1,1 @@
+"""The HTTP door: the Flask app, the rule on who may call, and the server that runs them."""
