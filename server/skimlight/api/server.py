@@ -1,16 +1,20 @@
 """Runs the app under waitress, with nothing spilled to disk and every failure in JSON."""
 
+import os
 import socket
 import sys
 import threading
 import time
+from collections.abc import Iterable
 from contextlib import suppress
-from wsgiref.types import WSGIApplication
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import waitress
+from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.task import ErrorTask
 
+import skimlight
 from skimlight.api.failures import status_body
 from skimlight.limits import MAX_BYTES
 
@@ -21,8 +25,12 @@ _LINGER_SECONDS = 5  # for a refused client to finish sending; loopback moves gi
 
 class Server:
     def __init__(self, app: WSGIApplication, listener: socket.socket) -> None:
+        self._app = app
+        self._last_used = time.monotonic()
+        self._connections: dict[int, object] = {}
         self._waitress = waitress.create_server(
-            app,
+            self._handle,
+            map=self._connections,
             sockets=[listener],
             threads=_THREADS,
             ident="skimlight",
@@ -34,9 +42,35 @@ class Server:
         )
         self._waitress.channel_class = _Channel
 
-    def run(self) -> None:
-        """Serves until Ctrl-C."""
-        self._waitress.run()
+    def run(self, idle_seconds: float | None = None) -> None:
+        """Serves until Ctrl-C or, given `idle_seconds`, until it is unused or out of date.
+
+        Nobody can reach a server without a terminal to restart it after an upgrade.
+        """
+        installed = _installed_at()
+        while True:
+            wasyncore.loop(timeout=1, map=self._connections, count=1)
+            if idle_seconds is None or self._is_busy():
+                continue
+            idle = time.monotonic() - self._last_used
+            if idle > idle_seconds or (idle > 1 and _installed_at() != installed):
+                return
+
+    def _handle(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        try:
+            return self._app(environ, start_response)
+        finally:
+            self._last_used = time.monotonic()
+
+    def _is_busy(self) -> bool:
+        channels = list(self._waitress.active_channels.values())
+        return any(each.request or each.requests or each.total_outbufs_len for each in channels)
+
+
+def _installed_at() -> float | None:
+    with suppress(OSError):
+        return os.stat(skimlight.__file__).st_mtime
+    return None
 
 
 class _JsonErrorTask(ErrorTask):  # type: ignore[misc]

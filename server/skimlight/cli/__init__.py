@@ -12,6 +12,8 @@ from skimlight.errors import SkimlightError
 
 COMMANDS = {
     "summarize": "print the most important sentences of files, folders, URLs or standard input",
+    "setup": "install the extension's files and let browsers start the server",
+    "doctor": "check each link from the browser to a summary, and name the fix",
     "serve": "run the local server that the extension talks to",
     "extension-path": "print the folder that a browser loads the extension from",
     "score": "score a summary against references",
