@@ -40,8 +40,9 @@ def read_message(stream: IO[bytes]) -> Any:
 def answer(message: object) -> dict[str, Any]:
     try:
         match message:
-            case {"command": "start", "port": int(port)} if 1 < port <= 65535:
-                return {"ok": True, "version": server_version(port) or _start(port)}
+            case {"command": "start", "port": int(port)} if 0 < port <= 65535:
+                version = server_version(port)
+                return {"ok": True, "version": version} if version else _start(port)
         raise SkimlightError(
             "The launcher did not understand the extension. Run `skimlight setup` again, then "
             "reload the extension."
@@ -51,7 +52,7 @@ def answer(message: object) -> dict[str, Any]:
         return {"ok": False, "code": code, "message": str(error)}
 
 
-def _start(port: int) -> str:
+def _start(port: int) -> dict[str, Any]:
     # The port is the lock: of two servers started at once, the second finds it held and exits,
     # and its launcher hears from the first.
     serve = ["serve", "--port", str(port), "--idle-exit", str(_IDLE_SECONDS)]
@@ -61,7 +62,8 @@ def _start(port: int) -> str:
         exited = server.poll() is not None
         with suppress(PortTaken):  # our own server, which broke off its start
             if version := server_version(port, patience=left):
-                return version
+                started = {"pid": server.pid} if server.poll() is None else {}
+                return {"ok": True, "version": version, **started}
         if exited:
             break
         time.sleep(_POLL_SECONDS)
@@ -70,7 +72,7 @@ def _start(port: int) -> str:
     )
 
 
-def _spawn_detached(command: list[str]) -> subprocess.Popen[bytes]:
+def _spawn_detached(command: list[str]) -> subprocess.Popen[Any]:
     """Starts a process that outlives the browser and holds none of its pipes or folders."""
     null = subprocess.DEVNULL
     spawn = partial(
