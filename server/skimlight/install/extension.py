@@ -8,6 +8,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 Engine = Literal["chromium", "firefox"]
+_FOREIGN_KEYS = {
+    "chromium": ("key", "scripts", "browser_specific_settings"),
+    "firefox": ("key", "service_worker", "minimum_chrome_version"),
+}
 
 
 def bundled_folder() -> Path:
@@ -47,12 +51,9 @@ def chromium_id() -> str:
 def write_package(engine: Engine, target: Path) -> None:
     """Zips the extension, without the manifest keys that the engine's stores object to."""
     trimmed = manifest()
-    del trimmed["key"]
-    if engine == "firefox":
-        del trimmed["background"]["service_worker"]
-        trimmed.pop("minimum_chrome_version", None)
-    else:
-        del trimmed["background"]["scripts"], trimmed["browser_specific_settings"]
+    for key in _FOREIGN_KEYS[engine]:
+        trimmed.pop(key, None)
+        trimmed.get("background", {}).pop(key, None)
     files = files_in(bundled_folder()) | {"manifest.json": json.dumps(trimmed, indent=2).encode()}
     with zipfile.ZipFile(target, "w") as package:
         for name, content in files.items():
