@@ -16,6 +16,7 @@ from skimlight.rank import (
     lexrank,
     lsa,
     luhn,
+    mod,
     signature,
     sumbasic,
     textrank,
@@ -45,6 +46,7 @@ METHODS = {
         Method("sumbasic", "Frequent words, each said once", sumbasic.score),
         Method("kl", "The same mix of words as the whole text", kl.score),
         Method("estsum", "Position, format and keywords, for news", estsum.score),
+        Method("mod", "Terms that most of the documents share", mod.score),
         Method("lead", "The first sentences", baselines.lead),
         Method("random", "A seeded shuffle, for comparison", baselines.random),
     ]
