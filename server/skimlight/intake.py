@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from itertools import compress
 
 from skimlight import limits
 from skimlight.analysis import Analysis
 from skimlight.cache import Cache
+from skimlight.collection.outliers import off_topic
 from skimlight.document import Document
 from skimlight.errors import Expired, NoProse, TooLarge, Unreadable
 from skimlight.language import Language
@@ -27,6 +29,11 @@ class Entry:
     id: str = ""
     prose: Prose | None = None
     error: NoProse | Unreadable | None = None
+    off_topic: bool = False
+
+    @property
+    def used(self) -> bool:
+        return self.prose is not None and not self.off_topic
 
 
 def take_in(request: Request) -> list[Entry]:
@@ -50,7 +57,18 @@ def take_in(request: Request) -> list[Entry]:
     return entries
 
 
-def analyse(proses: list[Prose], stop_words: tuple[str, ...] | None = None) -> Analysis:
+def set_aside_off_topic(entries: list[Entry], request: Request) -> list[Entry]:
+    """With a query all stay, since the odd one out may hold the answer."""
+    used = [entry for entry in entries if entry.used]
+    if request.query or len(used) < 3:
+        return entries
+    off = set(compress(used, off_topic(analyse(entries, request))))
+    return [replace(e, off_topic=True) if e in off and not e.source.keep else e for e in entries]
+
+
+def analyse(entries: list[Entry], request: Request) -> Analysis:
+    proses = [entry.prose for entry in entries if entry.prose and entry.used]
+    stop_words = request.options.stop_words
     key = (stop_words, *proses)
     if (analysis := _analysed.get(key)) is None:
         analysis = Analysis(proses, stop_words)
@@ -87,13 +105,14 @@ def _read(source: Source, content: str | bytes) -> Document:
         title=source.title,
         url=source.url,
         whole=source.whole,
+        charset=source.charset,
     )
     return replace(document, date=source.date) if source.date else document
 
 
 def _id_of(source: Source, content: str | bytes) -> str:
     about = (source.format, source.name, source.title, source.url, source.date, source.whole)
-    digest = sha256(ascii((*about, isinstance(content, str))).encode())
+    digest = sha256(ascii((*about, source.charset, isinstance(content, str))).encode())
     digest.update(content.encode() if isinstance(content, str) else content)
     return digest.hexdigest()[:32]
 

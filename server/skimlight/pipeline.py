@@ -3,10 +3,9 @@
 import os
 from typing import Any
 
-import numpy as np
-
 from skimlight import reply
-from skimlight.intake import analyse, take_in
+from skimlight.intake import analyse, set_aside_off_topic, take_in
+from skimlight.ranking import rank
 from skimlight.request import Request, library_documents, parse
 
 
@@ -22,8 +21,7 @@ def summarize(
 
 
 def respond(request: Request) -> reply.Json:
-    entries = take_in(request)
-    analysis = analyse([entry.prose for entry in entries if entry.prose])
-    scores = request.method.score(analysis, request.options)
-    order = np.argsort(-scores, kind="stable").tolist()
-    return reply.build(request, entries, analysis, scores, order)
+    entries = set_aside_off_topic(take_in(request), request)
+    analysis = analyse(entries, request)
+    ranking = rank(analysis, request)
+    return reply.build(request, entries, analysis, ranking)

@@ -5,51 +5,78 @@ from typing import Any
 import numpy as np
 
 from skimlight.analysis import Analysis
+from skimlight.collection.relations import other_sources
+from skimlight.collection.topics import sub_topics
+from skimlight.focus.query import Findings, matched_spans
 from skimlight.intake import Entry
+from skimlight.keyphrases import keyphrases
 from skimlight.matrix import Floats
+from skimlight.ranking import Ranking
 from skimlight.request import Request
-from skimlight.select.length import PRESETS, default_count
+from skimlight.select.length import EVERYTHING, PRESETS, default_count
 
 Json = dict[str, Any]
+Picks = dict[int, Json]  # by the sentence's index in the analysis, in reading order
 
 
-def build(
-    request: Request, entries: list[Entry], analysis: Analysis, scores: Floats, order: list[int]
-) -> Json:
-    words = analysis.sentence_length[order]
-    lengths = {"default": default_count(analysis.size)}
-    lengths |= {name: preset.count(words) for name, preset in PRESETS.items()}
-    count = request.length.count(words) if request.length else lengths["default"]
-    places = [place for place, entry in enumerate(entries) if entry.prose]
-    documents = analysis.sentence_document.tolist()
-    shown = _falling(scores)
-    sentences = []
-    for index, rank in sorted(zip(order[:count], range(count), strict=True)):
-        sentence = analysis.sentences[index]
-        document = analysis.proses[documents[index]].document
-        anchor = document.anchor(sentence.block, sentence.start, sentence.end)
-        place = {"start": anchor.start, "end": anchor.end, "quote": anchor.quote}
-        if anchor.page is not None:
-            place["page"] = anchor.page
-        sentences.append(
-            {
-                "text": sentence.text,
-                "rank": rank + 1,
-                "score": shown[rank],
-                "document": places[documents[index]],
-                "anchor": place,
-                "words": int(words[rank]),
-                "section": sentence.heading,
-                "why": [],
-            }
-        )
-    return {
-        "sentences": sentences,
+def build(request: Request, entries: list[Entry], analysis: Analysis, ranking: Ranking) -> Json:
+    findings = ranking.findings
+    lengths, count = _lengths(request, analysis, ranking)
+    places = [place for place, entry in enumerate(entries) if entry.used]
+    picks = _picks(analysis, ranking, count, places)
+    reply: Json = {
+        "sentences": list(picks.values()),
         "documents": [_document(entry) for entry in entries],
         "method": request.method.name,
-        "keyphrases": [],
+        "keyphrases": list(analysis.derived(keyphrases)),
         "lengths": lengths,
     }
+    _explain(picks, analysis, ranking, request)
+    if findings:
+        reply["query"] = {"kind": findings.kind, "found": findings.found}
+        _mark_hits(picks, findings)
+    if len(places) > 1:
+        _name_other_sources(picks, analysis, places)
+        reply |= _by_topic(picks, analysis, ranking)
+    return reply
+
+
+def _lengths(request: Request, analysis: Analysis, ranking: Ranking) -> tuple[dict[str, int], int]:
+    """How many sentences each preset takes, and how many this reply does."""
+    words, findings = analysis.sentence_length[ranking.order], ranking.findings
+    lengths = {"default": default_count(analysis.size)}
+    lengths |= {name: preset.count(words) for name, preset in PRESETS.items()}
+    if findings:  # a preset stops at the last hit, so that nothing else passes for an answer
+        reach = int(np.flatnonzero(findings.is_hit[ranking.order]).max(initial=-1)) + 1
+        lengths = {name: min(count, reach) for name, count in lengths.items()}
+        if not findings.found and request.length != EVERYTHING:
+            return lengths, 0
+    if request.length is None:
+        return lengths, lengths["default"]
+    asked = [name for name, preset in PRESETS.items() if preset is request.length]
+    return lengths, lengths[asked[0]] if asked else request.length.count(words)
+
+
+def _picks(analysis: Analysis, ranking: Ranking, count: int, places: list[int]) -> Picks:
+    documents, words = analysis.sentence_document.tolist(), analysis.sentence_length.tolist()
+    scores = _falling(ranking.scores)
+    picks = {}
+    for index, rank in sorted(zip(ranking.order[:count], range(count), strict=True)):
+        sentence, document = analysis.sentences[index], analysis.proses[documents[index]].document
+        found = document.anchor(sentence.block, sentence.start, sentence.end)
+        anchor = {"start": found.start, "end": found.end, "quote": found.quote}
+        if found.page is not None:
+            anchor["page"] = found.page
+        picks[index] = {
+            "text": sentence.text,
+            "rank": rank + 1,
+            "score": scores[rank],
+            "document": places[documents[index]],
+            "anchor": anchor,
+            "words": words[index],
+            "section": sentence.heading,
+        }
+    return picks
 
 
 def _falling(scores: Floats) -> list[float]:
@@ -61,29 +88,56 @@ def _falling(scores: Floats) -> list[float]:
     return result
 
 
+def _explain(picks: Picks, analysis: Analysis, ranking: Ranking, request: Request) -> None:
+    for pick in picks.values():
+        pick["why"] = []
+    for evidence in ranking.evidence:
+        for index in picks.keys() & evidence.sentences():
+            picks[index]["why"].insert(0, evidence.reason)
+
+
+def _mark_hits(picks: Picks, findings: Findings) -> None:
+    is_hit = findings.is_hit.tolist()
+    spans = matched_spans(findings.match, picks.keys()) if findings.found else {}
+    for index, pick in picks.items():
+        pick["relevant"], pick["matches"] = is_hit[index], spans.get(index, [])
+        if is_hit[index]:
+            pick["why"].insert(0, findings.reason(index))
+
+
+def _name_other_sources(picks: Picks, analysis: Analysis, places: list[int]) -> None:
+    others = analysis.derived(other_sources)
+    for index, pick in picks.items():
+        pick["also"] = [places[document] for document in others.get(index, ())]
+        if pick["also"]:
+            pick["why"].insert(0, f"said by {len(pick['also']) + 1} sources")
+
+
+def _by_topic(picks: Picks, analysis: Analysis, ranking: Ranking) -> Json:
+    topics = sub_topics(analysis, ranking.order)
+    numbers, places = topics.sentence_topic.tolist(), topics.sentence_place.tolist()
+    for index, pick in picks.items():
+        pick["topic"] = numbers[index]
+    grouped = [picks[index] for index in sorted(picks, key=places.__getitem__)]
+    return {"sentences": grouped, "topics": topics.labels}
+
+
 def _document(entry: Entry) -> Json:
-    source, prose = entry.source, entry.prose
-    if prose is None:
-        return {
-            "id": "",
-            "title": source.title,
-            "url": source.url,
-            "date": source.date,
-            "language": "",
-            "direction": "ltr",
-            "words": 0,
-            "sentences": 0,
-            "status": "unreadable",
-            "message": str(entry.error),
-        }
-    return {
+    prose = entry.prose
+    about = prose.document if prose else entry.source
+    described = {
         "id": entry.id,
-        "title": prose.document.title,
-        "url": prose.document.url,
-        "date": prose.document.date,
-        "language": prose.language.code,
-        "direction": "rtl" if prose.language.rtl else "ltr",
-        "words": sum(map(len, prose.words)),
-        "sentences": len(prose.sentences),
+        "title": about.title,
+        "url": about.url,
+        "date": about.date,
+        "language": prose.language.code if prose else "",
+        "direction": "rtl" if prose and prose.language.rtl else "ltr",
+        "words": sum(map(len, prose.words)) if prose else 0,
+        "sentences": len(prose.sentences) if prose else 0,
         "status": "used",
     }
+    if entry.error:
+        described |= {"status": "unreadable", "message": str(entry.error)}
+    if entry.off_topic:
+        described |= {"status": "off_topic", "message": "It shares no topic with the others."}
+    return described

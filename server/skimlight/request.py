@@ -13,7 +13,7 @@ from skimlight import limits
 from skimlight.errors import BadRequest, TooLarge, Unreadable
 from skimlight.language import Language, named
 from skimlight.prose import Unit
-from skimlight.rank.options import Options
+from skimlight.rank.options import Options, parse_options
 from skimlight.rank.registry import Method, method_named
 from skimlight.read import Format
 from skimlight.select.length import Length, parse_length
@@ -40,6 +40,7 @@ class Source:
     date: str = ""
     whole: bool = False
     keep: bool = False
+    charset: str = ""  # as a server declared it
     id: str = ""  # from an earlier reply, in place of the content
 
     def load(self) -> str | bytes:
@@ -79,19 +80,18 @@ def parse(value: object, model: str | os.PathLike[str] | None = None) -> Request
     """`value` is the API's JSON, in which `null` counts as absent. `model` is a path."""
     fields = _fields(value, "The request", REQUEST_FIELDS)
     language = _string(fields, "language").strip()
-    most = limits.MAX_QUERY_CHARACTERS
     return Request(
         sources=_sources(fields.get("documents")),
         method=method_named(_string(fields, "method") or "auto"),
-        options=Options(None if model is None else os.fspath(model)),
+        options=parse_options(fields.get("options"), None if model is None else os.fspath(model)),
         length=parse_length(fields["length"]) if "length" in fields else None,
         language=named(language) if language else None,
         unit=_unit(fields),
         shorten=_flag(fields, "shorten"),
         headline=_flag(fields, "headline"),
-        query=_string(fields, "query", most).strip(),
-        interests=_strings(fields, "interests", most),
-        context=_strings(fields, "context", limits.MAX_BYTES // 32),
+        query=_string(fields, "query", limits.MAX_QUERY_CHARACTERS).strip(),
+        interests=_strings(fields, "interests", limits.MAX_QUERY_CHARACTERS),
+        context=_strings(fields, "context", limits.MAX_WORDS),
         comments=_flag(fields, "comments"),
     )
 

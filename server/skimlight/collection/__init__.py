@@ -1,0 +1,1 @@
+"""What several documents need beyond one: which belong together, who says what, and sub-topics."""

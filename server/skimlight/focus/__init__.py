@@ -1,0 +1,1 @@
+"""Turns a ranking towards a query or other outside evidence."""
