@@ -63,7 +63,9 @@ def _sharing_a_term(cells: Matrix) -> tuple[Ints, Ints, Bools]:
     columns = cells.columns[order]
     sizes = holders[columns]
     one = np.repeat(np.arange(len(order)), sizes)
-    other = np.searchsorted(columns, columns)[one] + np.arange(len(one)) - (sizes.cumsum() - sizes)[one]
+    other = (
+        np.searchsorted(columns, columns)[one] + np.arange(len(one)) - (sizes.cumsum() - sizes)[one]
+    )
     return order[one[one != other]], order[other[one != other]], compared
 
 

@@ -8,8 +8,7 @@ import numpy as np
 
 from skimlight.analysis import Analysis
 from skimlight.collection.relations import relations
-from skimlight.matrix import Floats, Ints, Matrix, scaled
-from skimlight.rank.mod import counts_by
+from skimlight.matrix import Floats, Ints, Matrix
 
 # Sub-topics are found among the best sentences, and the rest join the nearest, so that the groups
 # are the same at every length.
@@ -69,7 +68,9 @@ def _communities(analysis: Analysis, core: Ints, cosines: Floats) -> list[frozen
         return [frozenset(range(len(core)))]
     communities = networkx.community.louvain_communities(graph, resolution=0.8, seed=0)
     communities.sort(key=lambda group: (-len(group), min(group)))
-    return [frozenset(group) for group in communities[:most] if len(group) > 1] or [frozenset(graph)]
+    return [frozenset(group) for group in communities[:most] if len(group) > 1] or [
+        frozenset(graph)
+    ]
 
 
 def _nearest_group(analysis: Analysis, groups: list[Ints]) -> Ints:
@@ -94,10 +95,9 @@ def _time(date: str) -> float:
 
 def _labels(analysis: Analysis, groups: list[Ints]) -> list[str]:
     """The rare words that set each group apart from the others."""
-    counts = analysis.counts.holding(np.ones(len(analysis.counts.values)))
-    holders = np.array(
-        [counts.transposed_dot(1.0 * np.isin(np.arange(analysis.size), g)) for g in groups]
-    )
+    counts = analysis.counts
+    held = [counts.columns[np.isin(counts.rows, group)] for group in groups]
+    holders = np.array([np.bincount(terms, minlength=len(analysis.terms)) for terms in held])
     rarity = np.clip(6.5 - analysis.term_zipf, 0.1, 2.5)
     rarity *= ~np.strings.isdigit(np.array(analysis.terms, dtype="U1"))
     merit = (holders - 0.8) * holders / np.maximum(holders.sum(axis=0), 1) * rarity

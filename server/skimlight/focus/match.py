@@ -45,7 +45,7 @@ class Match:
     def hits(self) -> tuple[Ints, Ints, Floats]:
         """The query's word, the text's token and their likeness, by word and then by token."""
         token_form = self.analysis.token_form
-        tokens = np.flatnonzero(self.form_likeness.any(axis=0)[token_form])
+        tokens = np.flatnonzero(self.form_likeness.sum(axis=0)[token_form])
         words, at = np.nonzero((self.form_likeness > 0)[:, token_form[tokens]])
         return words, tokens[at], self.form_likeness[words, token_form[tokens[at]]]
 
@@ -67,7 +67,8 @@ class Match:
     def rarity(self) -> Floats:
         """In the language at large."""
         zipf = np.array([word.zipf for word in self.words])
-        return np.clip(MAX_ZIPF - zipf, 0.5, 5) * np.where(self.is_content, 1, 0.1)
+        rarity: Floats = np.clip(MAX_ZIPF - zipf, 0.5, 5) * np.where(self.is_content, 1, 0.1)
+        return rarity
 
     @cached_property
     def idf(self) -> Floats:
@@ -114,7 +115,9 @@ def main_language(analysis: Analysis) -> Language:
 def _words_of(query: str, language: Language) -> list[Word]:
     written = language.words(query)
     folded = language.fold(written)
-    facts = zip(folded, plain_words(folded), language.stems(folded), language.zipf(folded), strict=True)
+    facts = zip(
+        folded, plain_words(folded), language.stems(folded), language.zipf(folded), strict=True
+    )
     words: dict[str, Word] = {}
     for place, (form, plain, stem, zipf) in enumerate(facts):
         is_stop, asks = form in language.stop_words, form in language.question_words

@@ -12,8 +12,17 @@ from skimlight.matrix import Floats, Ints
 # Arabic vowels, the Indic nukta. The vowel signs of Indic scripts and Thai are letters, and stay.
 OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u093c]")
 STAND_INS = {
-    **{"ł": "l", "đ": "d", "ð": "d", "ø": "o", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"},
-    **{"ة": "ه", "ى": "ي", "ँ": "ं"},
+    "ł": "l",
+    "đ": "d",
+    "ð": "d",
+    "ø": "o",
+    "ı": "i",
+    "æ": "ae",
+    "œ": "oe",
+    "’": "'",
+    "ة": "ه",
+    "ى": "ي",
+    "ँ": "ं",
 }
 MIN_ROOT = 4  # letters that two words share before they count as relatives
 MIN_TYPO_LENGTH = 4  # in a shorter word, one other letter makes another word
