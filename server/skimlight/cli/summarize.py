@@ -2,29 +2,72 @@
 
 import argparse
 import sys
-from pathlib import Path
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from skimlight.cli import terminal
-from skimlight.pipeline import summarize
+from skimlight import pipeline, request
+from skimlight.cli import flags, listing, request_flags, sources, terminal
+from skimlight.errors import BadRequest, TooLarge
+from skimlight.limits import MAX_DOCUMENTS
+from skimlight.rank.registry import METHODS
+from skimlight.reply import Json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("sources", nargs="+", metavar="FILE")
-    parser.add_argument("--method", default="auto")
-    parser.add_argument("--length")
-    parser.add_argument("--query")
-    parser.add_argument("--language")
-    parser.add_argument("--json", action="store_true")
+    parser.usage = "%(prog)s [options] [SOURCE ...]"
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser.epilog = "methods:\n" + "\n".join(
+        f"  {method.name:11}{method.description}" for method in METHODS.values()
+    )
+    parser.add_argument(
+        "sources",
+        nargs="*",
+        metavar="SOURCE",
+        help="a file, a folder, a URL, or - for standard input; several give one joint summary",
+    )
+    flag = parser.add_argument_group("output").add_argument
+    flag("--json", action="store_true", help="print the API's reply")
+    flag("--why", action="store_true", help="say why each sentence was picked")
+    flag("--keyphrases", action="store_true", help="end with the keyphrases")
+    flag("--each", action="store_true", help="summarize each document alone, as JSON lines")
+    flag("--jobs", type=flags.positive_integer, metavar="N", help="for --each (default: all cores)")
+    request_flags.add(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    documents = [sys.stdin.buffer.read() if name == "-" else Path(name) for name in args.sources]
-    reply = summarize(
-        documents, method=args.method, length=args.length, query=args.query, language=args.language
-    )
+    if not args.sources and sys.stdin.isatty():
+        raise BadRequest("Name a file, a folder or a URL, or pipe a text in. See --help.")
+    fields, about = request_flags.request_fields(args), request_flags.document_fields(args)
+    # A mistyped flag is reported once, and before anything is read or fetched.
+    request.parse({**fields, "documents": [{"text": "", "date": args.date}]})
+    summarize = partial(_summarize, fields=fields | {"model": args.model}, about=about)
+    documents = sources.gather(args.sources or ["-"])
+    if args.each:
+        from skimlight.cli.each import print_each
+
+        return print_each(documents, summarize, args.jobs)
+
+    if len(documents) > MAX_DOCUMENTS:
+        raise TooLarge(
+            f"One summary may cover {MAX_DOCUMENTS} documents, and these are {len(documents)}. "
+            "Name fewer, or summarize them one by one with --each."
+        )
+    reply = summarize(documents)
+    names = [document.name for document in documents]
+    for notice in listing.notices(reply, names):
+        terminal.complain(notice)
     if args.json:
         print(terminal.json_line(reply))
     else:
-        for sentence in reply["sentences"]:
-            print(terminal.plain(sentence["text"]))
+        extras = listing.Extras(args.why, args.keyphrases, topics=sys.stdout.isatty())
+        for line in listing.lines(reply, names, extras):
+            print(terminal.plain(line))
     return 0
+
+
+def _summarize(
+    documents: list[request.Source], fields: dict[str, Any], about: dict[str, Any]
+) -> Json:
+    described = [replace(document, **about) for document in sources.download(documents)]
+    return pipeline.summarize(described, **fields)
