@@ -9,7 +9,7 @@ import numpy as np
 
 from skimlight.document import Style
 from skimlight.language import Language
-from skimlight.matrix import Bools, Floats, Ints, Matrix, sums
+from skimlight.matrix import Bools, Floats, Ints, Matrix
 from skimlight.prose import Prose
 
 T = TypeVar("T")
@@ -129,14 +129,20 @@ class Analysis:
         counts = self.counts
         return counts.holding(counts.values * self.idf[counts.columns]).with_unit_rows()
 
+    def term_sequence(self, text: str, language: Language) -> list[int]:
+        """The term of each word of another text, or -1 where these sentences lack it."""
+        if not text:
+            return []
+        stems = language.stems(language.fold(language.words(text)))
+        return [self.term_ids.get(stem, -1) for stem in stems]
+
     def count_terms(self, texts_of: Callable[[Prose], Iterable[str]]) -> Floats:
         """How often each term occurs in other texts, each read in its document's language."""
         ids: list[int] = []
         for prose in self.proses:
-            language = prose.language
-            words = language.fold(language.words("\n".join(texts_of(prose))))
-            ids += (self.term_ids[stem] for stem in language.stems(words) if stem in self.term_ids)
-        return sums(np.array(ids, dtype=np.int64), np.ones(len(ids)), len(self.terms))
+            ids += self.term_sequence("\n".join(texts_of(prose)), prose.language)
+        shifted = np.array(ids, dtype=np.int64) + 1
+        return np.bincount(shifted, minlength=len(self.terms) + 1)[1:].astype(np.float64)
 
     @cached_property
     def title_terms(self) -> Floats:
