@@ -1,0 +1,75 @@
+"""How common words are, on the Zipf scale: log10 of a word's uses per billion."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from importlib.util import find_spec
+from itertools import chain
+from pathlib import Path
+
+import msgpack
+import numpy as np
+
+from skimlight.language.facts import Facts
+from skimlight.language.stems import stems
+from skimlight.matrix import Floats, Ints
+
+RARE = 2.5  # the tables end at 3
+FUNCTION_WORD = 6.0  # the least that a stop word counts where no table has it
+PAIR = 3.5  # a pair that is no listed word is part of one, or lies across two
+NUMBERS = {1: 5.4, 2: 4.8, 3: 3.8, 4: 4.3}  # by their digits; most of four digits are years
+
+
+class Frequencies:
+    """Words are kept as sorted hashes: 0.5 MB a language, a tenth of what a dict takes."""
+
+    def __init__(self, facts: Facts) -> None:
+        self._facts = facts
+        bands = _bands(facts.frequencies) if facts.frequencies else []
+        # The first band holds words with a frequency of 1, and each next is a centibel rarer.
+        centibels = np.repeat(900 - np.arange(len(bands), dtype=np.int16), [*map(len, bands)] or 0)
+        hashes = _hashes(chain.from_iterable(bands))
+        order = np.argsort(hashes)
+        self._hashes, self._centibels = hashes[order], centibels[order]
+
+    def zipf(self, folded: Sequence[str]) -> Floats:
+        zipf = self._listed(folded)
+        missing = np.flatnonzero(zipf == 0)
+        words = [folded[index] for index in missing.tolist()]
+        zipf[missing] = [self._estimate(word) for word in words]
+        if self._facts.suffixes or self._facts.apostrophe == "inflects":
+            zipf[missing] = np.maximum(zipf[missing], self._listed(stems(words, self._facts)))
+        for index, word in enumerate(folded):
+            if word.isdigit():  # the tables merge numbers, so "000" there stands for all of three
+                zipf[index] = NUMBERS.get(len(word), RARE)
+        return zipf
+
+    def _listed(self, words: Sequence[str]) -> Floats:
+        if not len(self._hashes):
+            return np.zeros(len(words))
+        hashes = _hashes(words)
+        places = np.minimum(np.searchsorted(self._hashes, hashes), len(self._hashes) - 1)
+        return np.where(self._hashes[places] == hashes, self._centibels[places] / 100, 0.0)
+
+    def _estimate(self, word: str) -> float:
+        if word in self._facts.stop_words:
+            return FUNCTION_WORD
+        if not self._facts.spaced:
+            return RARE if word.isascii() else PAIR
+        if self._facts.frequencies:
+            return RARE
+        # Longer words are rarer: near the mean by length of Finnish, Czech and Turkish text.
+        return min(4.8, max(RARE, 5.6 - 0.23 * len(word)))
+
+
+def _hashes(words: Iterable[str]) -> Ints:
+    return np.fromiter(map(hash, words), np.int64)
+
+
+def _bands(table: str) -> list[list[str]]:
+    # Importing wordfreq takes longer than a whole summary, so its file is read directly.
+    spec = find_spec("wordfreq")
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError("No module named 'wordfreq'")
+    packed = (Path(spec.origin).parent / "data" / f"small_{table}.msgpack.gz").read_bytes()
+    _header, *bands = msgpack.unpackb(zlib.decompress(packed, wbits=31))
+    return list(bands)
