@@ -1,13 +1,112 @@
-"""The few phrases that a text is about, spelled as the text spells them."""
+"""The few phrases that a text is about, spelled as the text spells them.
+
+Words that keep following one another are joined into runs, and the runs that recur are ranked by
+how often they do, how rare their words are in general, and whether the title names them.
+"""
+
+import re
+from collections import Counter
+from typing import NamedTuple
 
 import numpy as np
 
 from skimlight.analysis import Analysis
+from skimlight.matrix import Bools, Floats, Ints
 
 COUNT = 6
+CANDIDATES = 24  # some fall away as repeats or for their spelling
+OCCURRENCES = 30  # of a phrase, among which its usual spelling is found
+MAX_WORDS, MAX_CHARACTERS = 5, 40  # what still reads as a label
+LOYALTY = 0.5  # two words join when the rarer one stands beside the other this often
+COMMON = 5.6  # on the Zipf scale: a word as common as "people" or "said" names no subject
+WEAKEST = 0.1  # of the best phrase's weight: fewer phrases are better than idle ones
+PARTING = re.compile(r"[,.;:!?](?!\d)|[()\[\]{}\"“”„«»‹›–—…|/、。，；：！？（）「」『』《》،]")
+
+
+class Runs(NamedTuple):
+    """Every content word lies in one run. Runs of the same words are the same phrase."""
+
+    first: Ints  # token
+    last: Ints
+    phrase: Ints
 
 
 def keyphrases(analysis: Analysis) -> list[str]:
-    weights = (analysis.counts.column_sums() - 1) * np.maximum(6 - analysis.term_zipf, 0)
-    best = [term for term in np.argsort(-weights, kind="stable")[:COUNT] if weights[term] > 0]
-    return [analysis.forms[int(np.argmax(analysis.form_term == term))] for term in best]
+    tokens = np.flatnonzero(~analysis.token_is_stop)
+    if not len(tokens):
+        return []
+    runs, weights = _weighed_runs(analysis, tokens)
+    best = np.argsort(-weights, kind="stable")[:CANDIDATES]
+    found: list[str] = []
+    said: list[set[int]] = []
+    for phrase in best[weights[best] > WEAKEST * weights[best[0]]].tolist():
+        places = np.flatnonzero(runs.phrase == phrase)[:OCCURRENCES]
+        spans = list(zip(runs.first[places].tolist(), runs.last[places].tolist(), strict=True))
+        terms = set(analysis.token_term[spans[0][0] : spans[0][1] + 1].tolist())
+        if any(terms <= other or other <= terms for other in said):
+            continue
+        if _is_label(text := _spelling(analysis, spans)):
+            found.append(text)
+            said.append(terms)
+            if len(found) == COUNT:
+                break
+    return found
+
+
+def _weighed_runs(analysis: Analysis, tokens: Ints) -> tuple[Runs, Floats]:
+    """The runs, and the weight of each phrase."""
+    terms = analysis.token_term[tokens]
+    totals = np.bincount(terms, minlength=len(analysis.terms))
+    starts = np.flatnonzero(np.append(True, ~_joined(analysis, tokens, totals)))
+    sizes = np.diff(starts, append=len(tokens))
+    # A sum of logarithms is a product, which other terms do not share.
+    _, example, phrase, counts = np.unique(
+        np.add.reduceat(np.log(terms + np.pi), starts),
+        return_index=True,
+        return_inverse=True,
+        return_counts=True,
+    )
+
+    def mean(by_term: Floats) -> Floats:
+        return (np.add.reduceat(by_term[terms], starts) / sizes)[example]
+
+    rarity = np.clip(COMMON - analysis.term_zipf, 0, 2.5)
+    titled = mean(np.sign(analysis.title_terms))
+    uses = (counts - 1 + titled) * mean(totals.astype(float)) / counts**0.5
+    length = np.minimum(sizes[example], 2)
+    weights = uses**0.6 * mean(rarity) * (1 + titled) * length**1.3
+    return Runs(tokens[starts], tokens[starts + sizes - 1], phrase), weights
+
+
+def _joined(analysis: Analysis, tokens: Ints, totals: Ints) -> Bools:
+    """Whether each content word makes a phrase with the next, maybe across one word like "of"."""
+    terms, gaps = analysis.token_term[tokens], np.diff(tokens)
+    near = (gaps <= 2) & (np.diff(analysis.token_sentence[tokens]) == 0)
+    size = len(analysis.terms)
+    # With no word between, the token after the first is the second itself.
+    pairs = (terms[:-1] * size + analysis.token_term[tokens[:-1] + 1]) * size + terms[1:]
+    _, pair, counts = np.unique(pairs[near], return_inverse=True, return_counts=True)
+    together = np.zeros(len(gaps))
+    together[near] = counts[pair]
+    rarer = np.minimum(totals[terms[:-1]], totals[terms[1:]])
+    joined: Bools = (together > gaps) & (together >= LOYALTY * rarer)
+    return joined
+
+
+def _spelling(analysis: Analysis, spans: list[tuple[int, int]]) -> str:
+    """The usual one, away from a sentence's start if it can, where a capital says nothing."""
+    sentence_of, starts = analysis.token_sentence, analysis.sentence_start
+    inside = [span for span in spans if starts[sentence_of[span[0]]] != span[0]] or spans
+    forms = [analysis.token_form[first : last + 1].tobytes() for first, last in inside]
+    first, last = inside[forms.index(Counter(forms).most_common(1)[0][0])]
+    if first == last:
+        return analysis.forms[int(analysis.token_form[first])]
+    sentence = int(sentence_of[first])
+    text = analysis.sentences[sentence].text
+    places = analysis.proses[analysis.sentence_document[sentence]].language.word_spans(text)
+    return text[places[first - starts[sentence]][0] : places[last - starts[sentence]][1]]
+
+
+def _is_label(text: str) -> bool:
+    short = 1 < len(text) <= MAX_CHARACTERS and text.count(" ") < MAX_WORDS
+    return short and any(map(str.isalpha, text)) and not PARTING.search(text)
