@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from skimlight.analysis import Analysis
+from skimlight.focus.outline import outline
 from skimlight.focus.spelling import Spellings, is_typo, kinship, plain_words
 from skimlight.language import Language
 from skimlight.matrix import Bools, Floats, Ints
@@ -14,6 +15,8 @@ MAX_WORDS = 48  # a longer query, such as a selected paragraph, is matched by it
 SURE = 0.5  # the likeness from which a word counts as met, and is marked
 LIKELY = 0.85  # the likeness of a typo or a word half typed
 KNOWN_ZIPF = 3.3  # a word this common is meant as it is typed
+UNDER_HEADING = 0.6  # what a word of its heading counts for in a sentence
+UNDER_TITLE = 0.3
 MAX_ZIPF = 7.5  # about that of "the"
 
 
@@ -31,10 +34,10 @@ class Word:
 class Match:
     """Arrays have a row for each of the query's `words`."""
 
-    def __init__(self, analysis: Analysis, query: str) -> None:
+    def __init__(self, analysis: Analysis, query: str, language: Language | None = None) -> None:
         self.analysis = analysis
         self.query = query
-        self.language = main_language(analysis)
+        self.language = language or main_language(analysis)
         self.words = _words_of(query, self.language)
         last = self.words[-1] if self.words and query.endswith(self.words[-1].written) else None
         self.form_likeness: Floats = np.zeros((len(self.words), len(analysis.forms)))
@@ -82,20 +85,37 @@ class Match:
         return weights / (weights.sum() or 1)
 
     @cached_property
-    def coverage(self) -> Floats:
-        """The share of the query that each sentence surely holds."""
-        likeness = self.sentence_likeness
-        return (self.weights * self.is_content) @ (likeness * (likeness >= SURE))
+    def above(self) -> tuple[Floats, Floats]:
+        """The likeness of the title, and of the headings, above each sentence."""
+        found, section = self.analysis.derived(outline), self.analysis.sentence_section
+        if found is None:
+            return (np.zeros_like(self.sentence_likeness),) * 2
+        likeness = Match(found.analysis, self.query, self.language).sentence_likeness
+        likeness = np.pad(likeness, ((0, 0), (0, 1)))  # where -1 points
+        headings = likeness[:, found.section_headings].max(axis=2)
+        return likeness[:, found.section_title[section]], headings[:, section]
 
     @cached_property
     def paragraph_likeness(self) -> Floats:
-        starts = np.flatnonzero(np.diff(self.analysis.sentence_paragraph, prepend=-1))
-        return np.maximum.reduceat(self.sentence_likeness, starts, axis=1)
+        """That of the closest word in each sentence's paragraph or headings."""
+        paragraph = self.analysis.sentence_paragraph
+        starts = np.flatnonzero(np.diff(paragraph, prepend=-1))
+        best = np.maximum.reduceat(self.sentence_likeness, starts, axis=1)
+        likeness: Floats = np.maximum(best[:, paragraph], self.above[1])
+        return likeness
+
+    @cached_property
+    def coverage(self) -> Floats:
+        """The share of the query that each sentence surely holds, itself or by what it is under."""
+        own, title, headings = (x * (x >= SURE) for x in (self.sentence_likeness, *self.above))
+        held = np.maximum(own, np.maximum(UNDER_TITLE * title, UNDER_HEADING * headings))
+        coverage: Floats = (self.weights * self.is_content) @ held
+        return coverage
 
     @cached_property
     def support(self) -> float:
-        """The most of the query that a sentence holds, where its paragraph counts half."""
-        around = self.paragraph_likeness[:, self.analysis.sentence_paragraph]
+        """The most of the query that a sentence holds, where what is around it counts half."""
+        around = np.maximum(self.paragraph_likeness, self.above[0])
         weights = self.rarity * self.is_content
         return float((weights @ (self.sentence_likeness + around)).max() / 2 / weights.sum())
 
