@@ -1,38 +1,112 @@
 """HTML, whether a saved page, a fragment or the extension's capture."""
 
-from skimlight.document import Block, Document, Role
+from collections.abc import Iterable
+
+from selectolax.lexbor import LexborNode
+
+from skimlight.document import Block, Document
 from skimlight.read.html import labels
-from skimlight.read.html.layout import Passage, lay_out
+from skimlight.read.html.layout import Layout
+from skimlight.read.html.metadata import Metadata, metadata_of
 from skimlight.read.html.parsing import parse
+from skimlight.read.html.region import find_core, grow
+from skimlight.read.html.sift import Kept, role_of, sift_article, sift_post
+from skimlight.read.html.survey import Survey, survey_of
+from skimlight.read.html.thread import find_posts
+from skimlight.read.html.walk import lay_out
 from skimlight.read.spans import build_block
+from skimlight.read.text import text_blocks
+
+TYPED_PROSE = 0.85  # the share of letters and spaces from which preformatted text is no code
 
 
 def read_html(html: str, whole: bool = False) -> Document:
     tree = parse(html)
-    if tree.body is None:
-        return Document("", ())
-    layout = lay_out(tree.body)
-    unwanted = labels.CODE | (0 if whole else labels.CLUTTER | labels.COMMENTS)
-    kept = [
-        p
-        for p in layout.passages
-        if not any(box.flags & unwanted or box.tag == "table" for box in p.box.lineage())
-    ]
-    title = tree.css_first("h1") or tree.css_first("title")
-    blocks = tuple(_block(layout.source, p) for p in kept or layout.passages)
-    return Document(layout.source, blocks, " ".join(title.text().split()) if title else "")
-
-
-def _block(source: str, passage: Passage) -> Block:
-    tag = passage.box.tag
-    level = int(tag[1]) if tag[1:].isdigit() else 0
-    role: Role = "heading" if level else "item" if tag == "li" else "paragraph"
-    return build_block(
-        source,
-        passage.start,
-        passage.end,
-        role,
-        cuts=passage.cuts,
-        styles=passage.styles,
-        level=level,
+    metadata = metadata_of(tree)
+    if tree.body is None:  # a frameset
+        return Document("", (), metadata.title)
+    survey = survey_of(lay_out(tree.body, skip_clutter=not whole), metadata.title)
+    layout = survey.layout
+    blocks = [] if whole else _typed_text(survey) or _main_text(survey, metadata)
+    comments = _comments(survey) if _has_prose(blocks) else ()
+    if not _has_prose(blocks):
+        blocks = _all_prose(tree.body, whole)
+    return Document(
+        layout.source,
+        tuple(blocks),
+        title=metadata.title if survey.title is None else layout.passages[survey.title].text,
+        description=metadata.description,
+        date=metadata.date,
+        language_hint=metadata.language,
+        comments=comments,
+        struck=tuple(filter(None, layout.struck)),
     )
+
+
+def _main_text(survey: Survey, metadata: Metadata) -> list[Block]:
+    core = find_core(survey)
+    if core is None:
+        return []
+    source = survey.layout.source
+    if posts := find_posts(survey, core, metadata.is_forum):
+        sifted = filter(None, (sift_post(survey, post) for post in posts))
+        return [block for n, kept in enumerate(sifted) for block in _blocks(source, kept, n)]
+    return _blocks(source, sift_article(survey, grow(survey, core), metadata.description))
+
+
+def _typed_text(survey: Survey) -> list[Block]:
+    """A page that is mostly preformatted prose: a text file, or a mail in a list's archive."""
+    typed = [
+        passage
+        for passage in survey.layout.passages
+        if passage.box.tag == "pre"
+        and passage.size > survey.sums[-1]
+        and not passage.is_all("code")
+    ]
+    return [
+        block
+        for p in typed
+        if sum(map(str.isalpha, p.text)) + p.text.count(" ") > TYPED_PROSE * len(p.text)
+        and not p.cuts
+        and ". " in p.text
+        for block in text_blocks(survey.layout.source, p.start, p.end)
+    ]
+
+
+def _all_prose(body: LexborNode, whole: bool) -> list[Block]:
+    """All visible prose; without clutter, if that leaves any."""
+    layout = lay_out(body, skip_clutter=False)
+    for unwanted in (labels.CODE,) if whole else (labels.CODE | labels.CLUTTER, labels.CODE):
+        kept = [(p, role_of(p)) for p in layout.passages if p.text and not p.within & unwanted]
+        if _has_prose(blocks := _blocks(layout.source, kept)):
+            break
+    return blocks
+
+
+def _comments(survey: Survey) -> tuple[str, ...]:
+    return tuple(
+        passage.text
+        for passage, weight in zip(survey.layout.passages, survey.weights, strict=True)
+        if weight
+        and passage.within & (labels.COMMENTS | labels.CLUTTER | labels.BYLINE) == labels.COMMENTS
+    )
+
+
+def _has_prose(blocks: list[Block]) -> bool:
+    return any(block.role != "heading" for block in blocks)
+
+
+def _blocks(source: str, kept: Iterable[Kept], post: int | None = None) -> list[Block]:
+    return [
+        build_block(
+            source,
+            passage.start,
+            passage.end,
+            role,
+            cuts=passage.cuts,
+            styles=passage.styles,
+            level=(passage.level or 6) if role == "heading" else 0,
+            post=post,
+        )
+        for passage, role in kept
+    ]

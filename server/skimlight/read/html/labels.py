@@ -3,21 +3,22 @@
 import re
 from functools import lru_cache
 
-# Flags, as plain integers because the walk combines them for every element.
-HIDDEN = 1  # never shown to a reader
-CLUTTER = 2  # navigation, captions, notices, teasers
-DOUBTFUL = 4  # often clutter, but also the name of many a wrapper around the main text
-COMMENTS = 8
-CONTENT = 16  # may well hold the main text
-BODY = 32  # declares itself the main text
-STANDFIRST = 64
-POST = 128  # the text of one post in a thread
-NOTE_MARK = 256  # inline: a footnote mark, an edit link, a permalink sign
-CODE = 512
-TABLE = 1024  # of data
-DROP_CAP = 2048
-MATH = 4096
-QUOTED = 8192  # in a thread: an earlier post, repeated
+# Flags are plain integers, because the walk combines them for every element.
+HIDDEN = 1 << 0  # never shown to a reader
+CLUTTER = 1 << 1  # navigation, captions, notices
+DOUBTFUL = 1 << 2  # often clutter, but also the name of many a wrapper around the main text
+COMMENTS = 1 << 3
+CODE = 1 << 4
+TABLE = 1 << 5  # of data
+CONTENT = 1 << 6  # holds the main text, and perhaps more
+BODY = 1 << 7  # declares itself the main text
+STANDFIRST = 1 << 8
+POST = 1 << 9  # the text of one post in a thread
+QUOTED = 1 << 10  # in a thread: an earlier post, repeated
+BYLINE = 1 << 11  # who wrote something, or when
+NOTE_MARK = 1 << 12  # inline: a footnote mark, an edit link, a permalink sign
+
+APART = CLUTTER | DOUBTFUL | COMMENTS | CODE | TABLE  # what is not main text
 
 
 def _table(*rows: tuple[int, str]) -> dict[str, int]:
@@ -28,44 +29,43 @@ def _table(*rows: tuple[int, str]) -> dict[str, int]:
     return table
 
 
-# Whole names, in lower case.
+# Whole names, in lower case and without a closing number.
 _NAMES = _table(
     (
         HIDDEN,
         """sr-only visually-hidden visuallyhidden screen-reader-text screen-reader-only offscreen
-        off-screen element-invisible show-for-sr u-visually-hidden katex-mathml mjx_assistive_mathml
-        mathjax_preview""",
+        off-screen element-invisible show-for-sr u-visually-hidden katex-mathml
+        mjx_assistive_mathml mathjax_preview""",
     ),
     (
         CLUTTER,
-        """navigation complementary contentinfo dialog alertdialog menu menubar toolbar search
-        tooltip doc-endnotes doc-bibliography doc-footnote doc-toc hatnote dablink rellink navbox
-        infobox ambox mbox-text thumb tright reflist refbegin references catlinks sitesub contentsub
-        noprint printfooter sistersitebox shortdescription citation seealso robots-nocontent""",
+        """complementary contentinfo dialog alertdialog menubar doc-endnotes doc-bibliography
+        hatnote dablink rellink navbox infobox ambox mbox-text thumbinner refbegin references
+        catlinks sitesub contentsub printfooter sistersitebox side-box shortdescription seealso
+        robots-nocontent sig admonition-title""",
     ),
-    (DOUBTFUL, "hidden hide d-none is-hidden banner alert status"),
-    (CONTENT, "main article content document body post story entry text prose markdown"),
-    (
-        BODY,
-        """articlebody mw-parser-output markdown-body rst-content md-content theme-doc-markdown
-        vp-doc""",
-    ),
+    (DOUBTFUL, "side secondary noprint no-print"),
+    (CONTENT, "main"),
+    (BODY, "mw-parser-output markdown-body md-content theme-doc-markdown vp-doc"),
     (
         POST,
         """bbwrapper cooked postbody post_body post-body postcontent post_message post-message
-        js-post-body post-text commtext usertext-body messagetext message-body message-content
+        js-post-body post-text commtext usertext-body messagetext message-body
         lia-message-body-content comment-body bbp-reply-content bbp-topic-content postmsg t_f
-        cpost_contentwrap js-post__content-text usercontent postcolor""",
+        cpost_contentwrap js-post__content-text usercontent postcolor postmessage""",
     ),
     (
         NOTE_MARK,
-        """reference-mark mw-editsection editsection mw-ref headerlink footnote-ref footnote-backref
+        """mw-editsection editsection mw-ref headerlink footnote-ref footnote-backref
         footnote-reference doc-noteref doc-backlink noteref footnoteref fnref footnote-anchor
-        hash-link anchorjs-link header-anchor inline-template sidenote marginnote""",
+        hash-link anchorjs-link inline-template sidenote marginnote""",
     ),
-    (CODE, "codeblock code-block syntaxhighlighter programlisting sourcecode codemirror hljs"),
-    (MATH, "mwe-math-element katex mathjax"),
-    (QUOTED, "quote quotebox bbcode_quote bbcode_container quoteheader bbcodeblock ipsquote"),
+    (CODE, "codeblock code-block syntaxhighlighter programlisting codemirror hljs gist"),
+    (
+        QUOTED,
+        """quote quotebox bbcode_quote bbcode_container quoteheader bbcodeblock ipsquote
+        quotetitle quotecontent""",
+    ),
 )
 
 # Words of a name, or two neighbouring words written as one.
@@ -75,48 +75,53 @@ _WORDS = _table(
         """nav navbar navigation menu submenu breadcrumb breadcrumbs crumbs pagination pager toc
         tableofcontents footer copyright colophon byline bylines dateline timestamp pubdate
         datepublished datemodified postdate postmeta entrymeta articlemeta postinfo readingtime
-        caption captions figcaption credit credits cutline legende bildunterschrift
+        caption captions figcaption credit credits cutline legende bildunterschrift pullquote
         related relatedposts recommended recommendations recommend recirc recirculation readmore
-        readnext morestories alsoread readalso seealso mostread mostpopular popular trending
+        readnext morestories alsoread readalso mostread mostpopular popular trending
         outbrain taboola yarpp promo promos promotion advert advertisement advertising adsense
-        sponsor sponsored cookie cookies consent gdpr onetrust cmp newsletter subscribe signup
+        sponsor sponsored cookie cookies consent gdpr onetrust newsletter subscribe signup
         optin login signin donate donation cta calltoaction share sharing sharedaddy social
         popup modal tooltip dropdown bio biography authorbox authorinfo aboutauthor disclaimer
         disclosure affiliate footnote footnotes endnotes bibliography reflist signature
         feedback tags taglist tagcloud skiplink prevnext nextprev respond commentform
-        werbung anzeige publicite publicidad reklama""",
+        postprofile werbung anzeige publicite publicidad reklama""",
     ),
     (
         DOUBTFUL,
-        """sidebar aside rail widget widgets ad ads banner author authors meta metadata date
-        teaser teasers card cards gallery slideshow slider carousel video player photo image
-        figure embed tweet twitter instagram subscription paywall register notice overlay
-        masthead tools toolbar actions rating poll profile userinfo latest recent more
-        contact legal references sources search""",
+        """sidebar aside rail widget widgets ad ads banner author authors autor meta metadata date
+        teaser teasers card cards gallery slideshow slider carousel video player photo foto image
+        img figure embed tweet twitter instagram subscription paywall register overlay
+        masthead tools toolbar actions rating poll profile userinfo latest recent
+        contact legal sources search testimonial testimonials""",
     ),
     (
         COMMENTS,
         """comment comments commentlist disqus kommentar kommentare commentaires comentarios
         commenti komentare komentarze reacties""",
     ),
-    (CONTENT, "content article main story post entry body text prose richtext"),
     (
         BODY,
         """articlebody articlecontent articletext entrycontent entrybody postcontent postbody
-        storybody storycontent storytext bodytext blogcontent newscontent newstext""",
+        storybody storycontent storytext blogcontent newscontent newstext""",
     ),
     (
         STANDFIRST,
         """standfirst lead lede dek deck subhead subheadline subtitle intro introduction summary
-        excerpt abstract perex chapo chapeau ingress vorspann entradilla sapo spot description""",
+        excerpt abstract perex chapo chapeau ingress vorspann entradilla sapo description""",
     ),
-    (DROP_CAP, "dropcap dropcaps lettrine firstletter initialletter"),
+    (BYLINE, "author username user poster byline date timestamp postdate avatar postprofile"),
 )
 
 # Names that tell an element's state or subject, not what it is: "has-sidebar", "tag-cookies".
-_STATE = re.compile(r"(?:has|no|not|with|without|is|tag|category|topic|format|show)[-_]|.*[:\[]")
+_STATE = re.compile(r"(?:is|tag|category|topic|format|show|not)[-_]|.*[:\[]")
+_CONDITIONS = frozenset(["with", "without", "has", "no"])
+# Page builders call every paragraph a widget.
+_BUILDER = re.compile(r"(?:elementor|so|siteorigin|hs_cos_wrapper)[-_](?:widget|meta)")
+# Utility classes hide an element unless another one shows it on wide screens.
+_HIDING = frozenset(["hidden", "hide", "d-none", "is-hidden"])
+_SHOWING = re.compile(r"(?::|d-\w\w-)(?:block|flex|grid|inline)")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-LONGEST_LABEL = 400  # bounds the caches; real class lists say what matters early
+LONGEST_LABEL = 500  # bounds the caches; real class lists say what matters early
 
 
 @lru_cache(maxsize=4096)
@@ -124,6 +129,8 @@ def flags_of(label: str) -> int:
     flags = 0
     for name in label.split():
         flags |= _flags_of_name(name)
+        if name in _HIDING and not _SHOWING.search(label):
+            flags |= CLUTTER
     return flags
 
 
@@ -133,9 +140,9 @@ def _flags_of_name(name: str) -> int:
     if _STATE.match(name):
         return flags
     previous = ""
-    for word in _WORD.findall(name):
+    for word in _WORD.findall(_BUILDER.sub("", name)):
         word = word.lower()
-        if word in ("with", "has", "no", "without"):
+        if word in _CONDITIONS:
             break
         flags |= _WORDS.get(word, 0) | _WORDS.get(previous + word, 0)
         previous = word

@@ -1,0 +1,116 @@
+"""Gathers the text between two block boundaries into a Passage."""
+
+import re
+
+from skimlight.document import Style
+from skimlight.read.html.layout import HEADING_LEVELS, Box, Layout, Passage
+from skimlight.read.shape import ends_sentence, has_no_stops, is_ideographic, size
+from skimlight.read.spans import Cut, Styled
+
+_CHARACTER = re.compile(r"\S")
+WRAPPED_LINE = 50  # an unfinished line as long as this goes on after its <br>
+MOST = 0.6  # an inline element that holds this share of a passage labels all of it
+
+
+class Gatherer:
+    """All offsets count in the layout's source."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.source = layout.source
+        self.passages = layout.passages
+        self.start = 0
+        self.line = 0  # where the last <br> stands
+        self.image = -1  # where the last image stands
+        self.cuts: list[Cut] = []
+        self.styles: list[Styled] = []
+        self.labelled: list[tuple[int, int]] = []  # (length, flags) of closed inline elements
+        self.inline: list[tuple[int, Style | None, int]] = []  # (start, style, flags) of open ones
+
+    def cut(self, start: int, end: int) -> None:
+        if start == self.start:
+            self.start = end
+        elif end > start:
+            self.cuts.append((start, end, ""))
+
+    def close_inline(self, at: int) -> None:
+        start, style, flags = self.inline.pop()
+        if start < self.start:
+            start = self.start
+        if at > start:
+            if style:
+                self.styles.append((start, at, style))
+            if flags:
+                self.labelled.append((at - start, flags))
+
+    def break_line(self, box: Box, at: int) -> None:
+        """A <br> ends the passage, unless it falls in mid-sentence."""
+        line = self.source[max(self.start, self.line) : at].strip()
+        self.line = at
+        following = _CHARACTER.search(self.source, at, at + 200)
+        if line and following and not ends_sentence(line):
+            is_set_off = self.styles and self.styles[-1][1] == at
+            is_long = len(line) >= WRAPPED_LINE and not is_set_off
+            if (
+                is_long
+                or following[0].islower()
+                or line[-1] in ",，、،"
+                or box.tag in HEADING_LEVELS
+            ):
+                self.cuts.append((at, at, "" if is_ideographic(line[-1]) else " "))
+                return
+        self.end_passage(box, at)
+
+    def end_passage(self, box: Box, end: int) -> None:
+        start = self.start
+        self.start = end
+        raw = self._uncut(start, end) if self.cuts else self.source[start:end]
+        if raw and not raw.isspace():
+            self._add(box, start, end, " ".join(raw.split()))
+        if self.cuts or self.styles or self.labelled:
+            self.cuts, self.styles, self.labelled = [], [], []
+
+    def _add(self, box: Box, start: int, end: int, text: str) -> None:
+        cuts, styles, flags = self.cuts[:], self.styles[:], 0
+        for opened, style, inline_flags in self.inline:
+            if style and opened < end:
+                styles.append((max(opened, start), end, style))
+            if opened <= start:
+                flags |= inline_flags
+        for length, inline_flags in self.labelled:
+            if length > MOST * len(text):
+                flags |= inline_flags
+        linked = 0
+        for a, b, style in styles:
+            if style == "link":
+                linked += len(self.source[a:b].strip())
+
+        previous = self.passages[-1] if self.passages else None
+        if previous and len(previous.text) == 1 and previous.text.isupper() and text[0].islower():
+            # A drop cap in a box of its own.
+            letter = self.source.index(previous.text, previous.start)
+            cuts.append((letter + 1, self.source.index(text[0], start), ""))
+            start, text, previous.text = letter, previous.text + text, ""
+
+        self.passages.append(
+            Passage(
+                box,
+                start,
+                end,
+                text,
+                size(text),
+                1.0 if linked >= len(text) else linked / len(text),
+                flags,
+                (previous.end if previous else 0) <= self.image < start + len(text) // 2,
+                cuts,
+                styles,
+                HEADING_LEVELS.get(box.tag, 0),
+                ends_sentence(text) or (len(text) > WRAPPED_LINE and has_no_stops(text)),
+            )
+        )
+
+    def _uncut(self, start: int, end: int) -> str:
+        pieces: list[str] = []
+        for cut_start, cut_end, filler in self.cuts:
+            pieces += self.source[start:cut_start], filler
+            start = cut_end
+        return "".join(pieces) + self.source[start:end]

@@ -1,0 +1,79 @@
+"""What a page says about itself."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from selectolax.lexbor import LexborHTMLParser
+
+_DATE_KEYS = (
+    "article:published_time",
+    "datepublished",
+    "date",
+    "pubdate",
+    "publishdate",
+    "dc.date",
+    "dc.date.issued",
+    "dcterms.date",
+    "dcterms.created",
+    "citation_publication_date",
+    "citation_date",
+)
+_DATE = re.compile(r"(\d{4})[-/]?(\d\d)[-/]?(\d\d)", re.A)
+_LINKED_DATE = re.compile(r'"datePublished"\s*:\s*"([^"]{8,40})"')
+
+
+@dataclass(frozen=True, slots=True)
+class Metadata:
+    title: str
+    description: str
+    date: str
+    language: str
+    is_forum: bool
+
+
+def metadata_of(tree: LexborHTMLParser) -> Metadata:
+    metas: dict[str, str] = {}
+    title = time = linked_data = ""
+    is_forum = False
+    for node in tree.css('meta,title,time,script[type="application/ld+json"],[itemtype]'):
+        tag, attributes = node.tag, node.attributes
+        if tag == "meta":
+            key = attributes.get("property") or attributes.get("name") or attributes.get("itemprop")
+            if key and (content := attributes.get("content")):
+                metas.setdefault(key.lower(), content)
+        elif tag == "title":
+            if not title and node.parent is not None and node.parent.tag != "svg":
+                title = node.text_lexbor()
+        elif tag == "time":
+            time = time or attributes.get("datetime") or ""
+        elif tag == "script":
+            linked_data += node.text_lexbor()
+        else:
+            is_forum = is_forum or _names_a_thread(attributes.get("itemtype") or "")
+    linked_date = _LINKED_DATE.search(linked_data)
+    dates = [
+        *(metas.get(key, "") for key in _DATE_KEYS),
+        linked_date[1] if linked_date else "",
+        time,
+    ]
+    language = tree.root.attributes.get("lang") if tree.root else ""
+    return Metadata(
+        " ".join((metas.get("og:title") or title).split()),
+        " ".join((metas.get("description") or metas.get("og:description", "")).split()),
+        next(filter(None, map(iso_date, dates)), ""),
+        language or metas.get("og:locale", "").replace("_", "-"),
+        is_forum or _names_a_thread(linked_data),
+    )
+
+
+def iso_date(text: str) -> str:
+    found = _DATE.match(text.strip())
+    try:
+        return date(*map(int, found.groups())).isoformat() if found else ""
+    except ValueError:
+        return ""
+
+
+def _names_a_thread(schema: str) -> bool:
+    return "DiscussionForumPosting" in schema or "QAPage" in schema

@@ -1,0 +1,89 @@
+"""Weighs a page's passages, and flags the boxes that their shape gives away."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import accumulate
+
+from skimlight.read.html import labels
+from skimlight.read.html.layout import Box, Layout, Passage
+
+LONG = 150  # text of this size is prose, however it ends
+TEASER_PASSAGES = 7
+TEASER_PROSE = 450
+HEADLINE = 15  # a shorter link is a label or a name, not a story's headline
+
+
+@dataclass(slots=True)
+class Survey:
+    layout: Layout
+    weights: list[float]  # how much prose each passage holds
+    sums: list[float]
+    title: int | None  # the passage that heads the main text
+
+    def prose(self, box: Box) -> float:
+        return self.sums[box.last] - self.sums[box.first]
+
+
+def survey_of(layout: Layout, title: str) -> Survey:
+    weights = [_weight(passage) for passage in layout.passages]
+    survey = Survey(layout, weights, [0, *accumulate(weights)], _title(layout.passages, title))
+    _flag_tables(layout)
+    _flag_teasers(survey)
+    layout.inherit_flags()
+    return survey
+
+
+def _weight(passage: Passage) -> float:
+    if passage.level or passage.linked > 0.7 or passage.size < 20 or passage.within & labels.CODE:
+        return 0
+    own = passage.size * (1 - passage.linked)
+    return own if passage.is_sentence or passage.size > LONG else own / 4
+
+
+def _title(passages: list[Passage], title: str) -> int | None:
+    """The heading that best repeats the page's own title."""
+    title = title.casefold()
+    words = set(title.split())
+    best, best_score = None, 0.9
+    for index, passage in enumerate(passages):
+        if passage.level:
+            text = passage.text.casefold()
+            shared = len(text) if text in title else sum(map(len, words & set(text.split())))
+            score = 4 * shared * shared / max(len(title) * len(text), 1) + (passage.level == 1)
+            if passage.linked > 0.5 or passage.within & labels.CLUTTER:
+                score *= 0.7
+        elif 2 * len(passage.text) > len(title) > 20 and passage.text.casefold() in title:
+            score = 0 if passage.linked or passage.box.tag == "li" else 1.5
+        else:
+            continue
+        if score > best_score:
+            best, best_score = index, score
+    return best
+
+
+def _flag_tables(layout: Layout) -> None:
+    """A table of data has many cells with a line each; one for layout has text in a few."""
+    cells: Counter[Box] = Counter()
+    for box in layout.boxes:
+        if box.tag in ("td", "th") and box.parent and box.parent.parent:
+            cells[box.parent.parent.parent or box] += 1
+    for table, count in cells.items():
+        if count > 2 and table.last - table.first < 2 * count:
+            table.flags |= labels.TABLE
+
+
+def _flag_teasers(survey: Survey) -> None:
+    """A teaser is a small box with a linked headline and a line or two below it."""
+    passages = survey.layout.passages
+    for index, passage in enumerate(passages):
+        if passage.linked < 0.9 or passage.size < HEADLINE or index == survey.title:
+            continue
+        box = passage.box
+        while box.parent and not survey.prose(box) and box.last - box.first < TEASER_PASSAGES:
+            box = box.parent
+        if box.last - box.first > TEASER_PASSAGES or not 0 < survey.prose(box) < TEASER_PROSE:
+            continue
+        opens_box = survey.sums[index] == survey.sums[box.first]
+        is_headline = passage.level or passage.box.tag not in ("p", "dt", "li")
+        if opens_box and is_headline and box.parent:
+            box.flags |= labels.DOUBTFUL

@@ -1,0 +1,88 @@
+"""Tells a forum thread from an article with comments, and finds its posts."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from skimlight.read.html import labels
+from skimlight.read.html.layout import Box
+from skimlight.read.html.survey import Survey
+
+ARTICLE = 150  # with less prose than this above them, comments are what a page is about
+_NOT_A_POST = labels.CLUTTER | labels.DOUBTFUL | labels.COMMENTS | labels.TABLE
+
+
+def find_posts(survey: Survey, core: Box, is_forum: bool) -> list[Box]:
+    """The text of each post, in order; nothing if the page is no thread."""
+    posts = _labelled_posts(survey, core) or _posts_like(survey, core)
+    opener = [] if any(_overlap(core, post) for post in posts) else [core]
+    is_stub = survey.prose(core) < ARTICLE and core.first < (posts[0].first if posts else core.last)
+    if opener and not (is_forum or is_stub):
+        return []
+    if opener and not posts:
+        posts = _replies(survey, core)
+    posts = _outermost(sorted([*opener, *posts], key=lambda box: box.first))
+    if len(posts) < 2:
+        return []
+    for box in {box for post in posts for box in post.lineage()}:
+        box.flags &= ~_NOT_A_POST
+    survey.layout.inherit_flags()
+    return posts
+
+
+def _labelled_posts(survey: Survey, core: Box) -> list[Box]:
+    """Boxes that forum software names as posts: the kind with the most prose."""
+    kinds: defaultdict[tuple[str, str], list[Box]] = defaultdict(list)
+    allowed = core.within | labels.COMMENTS
+    for box in survey.layout.boxes:
+        if box.flags & labels.POST and not box.within & labels.CLUTTER & ~allowed:
+            kinds[box.kind].append(box)
+    repeated = [boxes for boxes in kinds.values() if len(boxes) > 1]
+    # Of nested kinds with much the same prose, the inner one has less around the text.
+    most = max((sum(map(survey.prose, boxes)) for boxes in repeated), default=0)
+    full = [boxes for boxes in repeated if sum(map(survey.prose, boxes)) >= 0.8 * most]
+    return full[-1] if full else []
+
+
+def _posts_like(survey: Survey, core: Box) -> list[Box]:
+    """Boxes made like the core, if each comes with an author or a date of its own."""
+    passages = survey.layout.passages
+    for model in core.lineage():
+        if model.name or model.parent is None:
+            break
+    alike = _outermost(box for box in survey.layout.boxes if _same_make(box, model))
+    if len(alike) < 2:
+        return []
+    starts = [0, *(box.last for box in alike)]
+    signed = sum(
+        any(passage.within & labels.BYLINE & ~box.within for passage in passages[start : box.last])
+        for start, box in zip(starts, alike, strict=False)
+    )
+    return alike if signed > max(0.8 * len(alike), 1) else []
+
+
+def _replies(survey: Survey, core: Box) -> list[Box]:
+    """The boxes of text in the comments, however deep the replies nest."""
+    boxes = []
+    for passage, weight in zip(survey.layout.passages, survey.weights, strict=True):
+        if weight and passage.within & (labels.COMMENTS | labels.CLUTTER) == labels.COMMENTS:
+            box = passage.box
+            boxes.append(box.parent if box.tag in ("p", "li") and box.parent else box)
+    return [box for box in dict.fromkeys(boxes) if box.first >= core.last]
+
+
+def _same_make(box: Box, model: Box) -> bool:
+    if box.tag != model.tag or not box.parent or not model.parent:
+        return False
+    return box.kind == model.kind and box.parent.tag == model.parent.tag
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    return one.first < other.last and other.first < one.last
+
+
+def _outermost(boxes: Iterable[Box]) -> list[Box]:
+    kept: list[Box] = []
+    for box in boxes:
+        if not kept or box.first >= kept[-1].last:
+            kept.append(box)
+    return kept

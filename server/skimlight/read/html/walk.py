@@ -1,0 +1,219 @@
+"""One walk over a page's tree, which decides what each element is to a reader."""
+
+import re
+
+from selectolax.lexbor import LexborNode
+
+from skimlight.document import Style
+from skimlight.limits import MAX_NESTING
+from skimlight.read.html import labels
+from skimlight.read.html.gather import Gatherer
+from skimlight.read.html.labels import LONGEST_LABEL, flags_of
+from skimlight.read.html.layout import HEADING_LEVELS, Box, Layout
+from skimlight.read.html.parsing import too_deep
+
+Attributes = dict[str, str | None]
+
+_NO_TEXT = frozenset(
+    """script style template svg canvas iframe object audio video select textarea datalist rt rp
+    title noembed noframes map button""".split()
+)
+_STRUCK = frozenset(["s", "del", "strike"])
+_STYLES: dict[str, Style] = {
+    **dict.fromkeys(["b", "strong"], "bold"),
+    **dict.fromkeys(["i", "em", "dfn", "cite"], "italic"),
+    **dict.fromkeys(["mark", "u"], "highlight"),
+    **dict.fromkeys(["code", "kbd", "samp", "tt", "var"], "code"),
+}
+# Every other tag is inline, as it is for a browser.
+_BOXES = {
+    **dict.fromkeys(
+        """div p section header h1 h2 h3 h4 h5 h6 ul ol li dl dt dd blockquote table tbody thead
+        tfoot tr td th center details summary fieldset hgroup hr""".split(),
+        0,
+    ),
+    **dict.fromkeys(["article", "main"], labels.CONTENT),
+    **dict.fromkeys(["form", "figure", "noscript"], labels.DOUBTFUL),
+    **dict.fromkeys(
+        "nav aside footer figcaption caption address menu dialog legend".split(), labels.CLUTTER
+    ),
+    **dict.fromkeys(["pre", "xmp", "listing", "plaintext"], labels.CODE),
+}
+_LABELS = frozenset(["class", "role", "itemprop", "data-testid", "data-component"])
+# Generators make these elements' ids from their headings, so "cookies" is a subject there.
+_NAMED_BY_SUBJECT = frozenset(["section", "dt", "dl", "span", "a", *HEADING_LEVELS])
+_UNSHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+_BOLD = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)", re.I)
+_ITALIC = re.compile(r"font-style\s*:\s*italic", re.I)
+_NOTE_MARK = re.compile(r"(?:\[[^\]]{1,30}\]\s*)+|\(?[\d*†‡]{1,3}(?:[,–-] ?\d{1,3})*\)?")
+_BEFORE_NOTE = frozenset('.,;:!?”"。，')
+
+# Clutter with less text than this, besides some for each link, cannot wrap the main text.
+SMALL_CLUTTER = 400
+LINK_SIZE = 50
+INLINE_CLUTTER = 40  # a shorter inline element is part of its sentence, whatever its class
+MAX_PROBES = 8  # looks ahead within one another; more would read the same text over and over
+
+
+def lay_out(body: LexborNode, *, skip_clutter: bool) -> Layout:
+    """Counts its way through `body.textContent`, so every offset is one in that string."""
+    box = root = Box(None, "body", "", 0, 0)
+    layout = Layout(body.text_lexbor(), [root])
+    source, passages, boxes = layout.source, layout.passages, layout.boxes
+    gatherer = Gatherer(layout)
+    stack: list[tuple[LexborNode, bool, int]] = []  # (element, is a box, probes outside it)
+    node = body.first_child
+    at = probes = 0
+    while node is not None or stack:
+        if node is None:
+            node, is_box, probes = stack.pop()
+            if is_box:
+                if at > gatherer.start:
+                    gatherer.end_passage(box, at)
+                box.last = len(passages)
+                if box.last == box.first:
+                    boxes.pop()
+                box = box.parent or root
+            else:
+                gatherer.close_inline(at)
+        elif (text := node.text_content) is not None:
+            at += len(text)
+        elif (child := node.first_child) is None:
+            tag = node.tag
+            if tag == "br":
+                gatherer.break_line(box, at)
+            elif tag == "img":
+                gatherer.image = at
+            elif tag in _BOXES:
+                gatherer.end_passage(box, at)
+        elif (tag := node.tag or "") in _NO_TEXT:
+            start, at = at, at + len(node.text_lexbor())
+            gatherer.cut(start, at)
+        elif tag == "math":
+            at = _pass_formula(node, at, gatherer)
+        else:
+            attributes = node.attributes
+            flags = _flags(tag, attributes) if attributes else 0
+            css = attributes.get("style") or ""
+            is_box = tag in _BOXES
+            may_probe = probes < MAX_PROBES
+            probed = 0
+            if is_box:
+                flags |= _BOXES[tag]
+            elif (flags or "-" in tag) and tag != "a" and may_probe:
+                probed = 1
+                flags |= flags_of(tag[:LONGEST_LABEL])
+                is_box = bool(flags & labels.POST) or node.css_first("p,div") is not None
+            if is_box and at > gatherer.start:
+                gatherer.end_passage(box, at)
+
+            if tag in _STRUCK or "line-through" in css:
+                layout.struck.append(" ".join(node.text_lexbor().split()))
+                left_out = True
+            elif flags & labels.HIDDEN:
+                left_out = not (may_probe and _is_shown_anyway(node, attributes))
+                probed = 1
+            elif not is_box:
+                left_out = may_probe and bool(flags or tag == "sup")
+                left_out = left_out and _is_aside(node, tag, flags, source[at - 1 : at])
+                probed |= tag == "sup"
+            elif flags & labels.CLUTTER and skip_clutter and may_probe:
+                left_out = not flags & labels.BYLINE and _is_plain_clutter(node)
+                probed = 1
+            else:
+                left_out = False
+
+            if left_out:
+                start, at = at, at + len(node.text_lexbor())
+                gatherer.cut(start, at)
+            else:
+                if is_box:
+                    box = Box(box, tag, attributes.get("class") or "", flags, len(passages))
+                    boxes.append(box)
+                else:
+                    if tag == "time":
+                        flags |= labels.BYLINE | labels.DOUBTFUL
+                    gatherer.inline.append((at, _style(tag, attributes, css, box), flags))
+                stack.append((node, is_box, probes))
+                if len(stack) > MAX_NESTING:
+                    raise too_deep()
+                probes += probed
+                node = child
+                continue
+        node = node.next
+    gatherer.end_passage(root, at)
+    root.last = len(passages)
+    layout.inherit_flags()
+    return layout
+
+
+def _flags(tag: str, attributes: Attributes) -> int:
+    flags = 0
+    for key, value in attributes.items():
+        if key in _LABELS:
+            if value:
+                flags |= flags_of(value[:LONGEST_LABEL])
+        elif key == "id":
+            by_subject = tag in _NAMED_BY_SUBJECT or attributes.get("class") == "section"
+            if value and (value == "comments" or not by_subject):
+                flags |= flags_of(value[:LONGEST_LABEL])
+        elif key == "style":
+            if value and _UNSHOWN.search(value):
+                flags |= labels.HIDDEN
+        elif key == "hidden" and value != "until-found":
+            flags |= labels.HIDDEN
+    return flags
+
+
+def _style(tag: str, attributes: Attributes, css: str, box: Box) -> Style | None:
+    if tag == "a":
+        href = attributes.get("href", "#" if box.tag in HEADING_LEVELS else None)
+        names_itself = box.tag in HEADING_LEVELS and (href or "#").startswith("#")
+        return "link" if "href" in attributes and not names_itself else None
+    if css and tag not in _STYLES:
+        return "bold" if _BOLD.search(css) else "italic" if _ITALIC.search(css) else None
+    return _STYLES.get(tag)
+
+
+def _is_shown_anyway(node: LexborNode, attributes: Attributes) -> bool:
+    """Formulas that a picture stands in for, and whole pages that a script unveils."""
+    streamed_by_react = (attributes.get("id") or "").startswith("S:")
+    if streamed_by_react or "mathml-inline" in (attributes.get("class") or ""):
+        return True
+    return node.css_first("main h1, article h1") is not None
+
+
+def _is_aside(node: LexborNode, tag: str, flags: int, before: str) -> bool:
+    """Whether an inline element is no part of its sentence: a footnote mark, say, or a tooltip."""
+    if flags & labels.NOTE_MARK:
+        return True
+    if tag != "sup":
+        is_clutter = flags & labels.CLUTTER and tag != "a"
+        return bool(is_clutter) and len(node.text_lexbor().strip()) >= INLINE_CLUTTER
+    # A raised number is an exponent, unless it links, is bracketed or follows punctuation.
+    text = node.text_lexbor().strip()
+    if not _NOTE_MARK.fullmatch(text):
+        return False
+    in_link = node.parent is not None and node.parent.tag == "a"
+    return "[" in text or in_link or before in _BEFORE_NOTE or node.css_first("a") is not None
+
+
+def _is_plain_clutter(node: LexborNode) -> bool:
+    """Menus hold most of a page's elements, so not walking them saves most of the time."""
+    text = node.text_lexbor()
+    if len(text) > SMALL_CLUTTER:
+        ink = len(text) - text.count(" ") - text.count("\n") - text.count("\t")
+        if ink > SMALL_CLUTTER + LINK_SIZE * len(node.css("a")):
+            return False
+    return node.css_first("h1") is None
+
+
+def _pass_formula(formula: LexborNode, at: int, gatherer: Gatherer) -> int:
+    """Keeps MathML's symbols, without the white space between them or their TeX source."""
+    for node in formula.traverse(include_text=True):
+        if text := node.text_content:
+            parent = node.parent
+            if text.isspace() or (parent is not None and parent.tag == "annotation"):
+                gatherer.cut(at, at + len(text))
+            at += len(text)
+    return at
