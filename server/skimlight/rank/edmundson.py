@@ -8,6 +8,10 @@ from skimlight.analysis import Analysis, place_in_group
 from skimlight.matrix import Floats, scaled
 from skimlight.rank.options import Options
 from skimlight.rank.phrases import count_phrases
+from skimlight.rank.terms import density
+
+LISTED = 2  # a word that the caller lists outweighs all the cues that the page has
+OPENING = 0.1  # what opening a paragraph or a section adds, where the first sentence has 1
 
 
 class Parts(NamedTuple):
@@ -25,7 +29,7 @@ def score(analysis: Analysis, options: Options) -> Floats:
         bonus = analysis.count_terms(lambda _: options.bonus_words) > 0
         stigma = analysis.count_terms(lambda _: options.stigma_words) > 0
         listed = analysis.counts.dot(1.0 * bonus - stigma)
-        found = found._replace(cue=scaled(found.cue + 2 * np.sign(listed) + scaled(listed)))
+        found = found._replace(cue=found.cue + LISTED * listed)
     total: Floats = np.array(options.weights) @ np.array(found)
     return total
 
@@ -38,28 +42,23 @@ def _cue(analysis: Analysis) -> Floats:
     bonus = analysis.styled_terms("bold", "italic", "highlight") + analysis.heading_terms > 0
     stigma = analysis.count_terms(lambda prose: prose.document.struck) > 0
     return (
-        _share(analysis, 1.0 * bonus - stigma)
+        density(analysis, 1.0 * bonus - stigma)
         + count_phrases(analysis, lambda language: language.bonus_phrases)
         - count_phrases(analysis, lambda language: language.stigma_phrases)
     )
 
 
 def _key(analysis: Analysis) -> Floats:
-    return _share(analysis, np.log(np.maximum(analysis.counts.column_sums(), 1)))
+    return density(analysis, np.log(np.maximum(analysis.counts.column_sums(), 1)))
 
 
 def _title(analysis: Analysis) -> Floats:
-    return _share(analysis, np.sign(analysis.title_terms))
+    return density(analysis, np.sign(analysis.title_terms))
 
 
 def _location(analysis: Analysis) -> Floats:
     opens_paragraph = place_in_group(analysis.sentence_paragraph) == 0
     opens_section = place_in_group(analysis.sentence_section) == 0
-    early: Floats = (1.0 + analysis.sentence_position) ** -0.5
-    return early + 0.1 * opens_paragraph + 0.1 * opens_section
-
-
-def _share(analysis: Analysis, by_term: Floats) -> Floats:
-    counts = analysis.counts
-    held = counts.holding(np.ones(len(counts.values))).dot(by_term)
-    return held / np.sqrt(analysis.sentence_length)
+    location: Floats = (1.0 + analysis.sentence_position) ** -0.5
+    location += OPENING * opens_paragraph + OPENING * opens_section
+    return location

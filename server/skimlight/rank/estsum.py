@@ -5,8 +5,9 @@ import numpy as np
 from skimlight.analysis import Analysis, place_in_group
 from skimlight.matrix import Floats, scaled
 from skimlight.rank.options import Options
+from skimlight.rank.terms import density, rarity
 
-POSITION, FORMAT, KEYWORDS = 0.4, 0.4, 0.2
+POSITION, FORMAT, KEYWORDS = 0.4, 0.4, 0.2  # the weights of the three scores
 QUOTATION_MARKS = frozenset('"“”„«»「」')
 LOWERING_ENDS = tuple("?!？！؟")
 
@@ -22,8 +23,9 @@ def score(analysis: Analysis, options: Options) -> Floats:
 def _position(analysis: Analysis) -> Floats:
     in_paragraph = place_in_group(analysis.sentence_paragraph)
     opens_section = place_in_group(analysis.sentence_section) == 0
-    early: Floats = 2 / (1.0 + analysis.sentence_position)
-    return early + 0.5 * opens_section + 0.5 / (1 + in_paragraph)
+    position: Floats = 2 / (1.0 + analysis.sentence_position)
+    position += 0.5 * opens_section + 0.5 / (1 + in_paragraph)
+    return position
 
 
 def _format(analysis: Analysis) -> Floats:
@@ -36,6 +38,6 @@ def _format(analysis: Analysis) -> Floats:
 
 def _keywords(analysis: Analysis) -> Floats:
     totals = analysis.counts.column_sums()
-    keyness = scaled(np.maximum(totals - 1, 0) * np.maximum(7 - analysis.term_zipf, 0))
+    keyness = scaled(np.maximum(totals - 1, 0) * rarity(analysis))
     in_headings = analysis.title_terms + analysis.heading_terms > 0
-    return analysis.counts.dot(keyness + 0.5 * in_headings) / np.sqrt(analysis.sentence_length)
+    return density(analysis, keyness + 0.5 * in_headings)

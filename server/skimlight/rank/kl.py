@@ -7,7 +7,7 @@ from skimlight.matrix import Bools, Floats
 from skimlight.rank.greedy import greedy_scores
 from skimlight.rank.options import Options
 
-SMOOTHING = 0.1  # added to each term's count in the summary
+SMOOTHING = 0.3  # added to each term's count in the summary; less favours long sentences
 
 
 def score(analysis: Analysis, options: Options) -> Floats:

@@ -29,10 +29,15 @@ def one_per_topic(analysis: Analysis) -> Floats:
 
 
 def cells(analysis: Analysis) -> Matrix:
+    """Weighted so that the topics are what the text keeps saying, not its longest sentences."""
     counts = analysis.counts
     highest = np.ones(analysis.size)
     np.maximum.at(highest, counts.rows, counts.values)
-    return counts.holding(SMOOTHING + (1 - SMOOTHING) * counts.values / highest[counts.rows])
+    local = SMOOTHING + (1 - SMOOTHING) * counts.values / highest[counts.rows]
+    spread = np.log(np.bincount(counts.columns)[counts.columns])  # 0 for a term of one sentence
+    # The square root of a row's length: without it long sentences win, and with all of it short.
+    lengths = counts.holding(local).row_sums() ** 0.25
+    return counts.holding(local * spread / lengths[counts.rows])
 
 
 def topics(matrix: Matrix, count: int) -> Floats:

@@ -5,14 +5,17 @@ import numpy as np
 from skimlight.analysis import Analysis
 from skimlight.matrix import Floats
 from skimlight.rank.options import Options
+from skimlight.rank.terms import rarity
 
 MAX_GAP = 4  # other words between two frequent ones of a run
-FREQUENT_TERMS = 10
+FREQUENT = 0.5  # of the weight of the most frequent term
 
 
 def score(analysis: Analysis, options: Options) -> Floats:
     totals = analysis.counts.column_sums()
-    frequent = totals >= max(2, np.sort(totals)[-FREQUENT_TERMS:][0])
+    # Luhn cuts off the words that are frequent everywhere; here they count for less.
+    weights = totals * rarity(analysis)
+    frequent = (totals > 1) & (weights >= FREQUENT * weights.max())
     tokens = np.flatnonzero(frequent[analysis.token_term] & ~analysis.token_is_stop)
     sentences = analysis.token_sentence[tokens]
     opens = (np.diff(sentences, prepend=-1) > 0) | (np.diff(tokens, prepend=0) > MAX_GAP + 1)

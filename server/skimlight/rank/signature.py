@@ -7,10 +7,11 @@ from skimlight.matrix import Floats
 from skimlight.rank.options import Options
 
 THRESHOLD = 10  # of −2 log λ, which chance passes about once in 600
+MIN_USES = 3  # or any rare word would pass, on one use
 
 
 def score(analysis: Analysis, options: Options) -> Floats:
-    signature = surprise(analysis) > THRESHOLD
+    signature = (surprise(analysis) > THRESHOLD) & (analysis.counts.column_sums() >= MIN_USES)
     return analysis.counts.dot(signature.astype(float)) / analysis.sentence_length
 
 

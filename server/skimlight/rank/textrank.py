@@ -13,9 +13,12 @@ PIVOTS = (1 + np.cos((np.arange(FACTORS) + 0.5) * np.pi / FACTORS)) / 2  # Cheby
 
 
 def score(analysis: Analysis, options: Options) -> Floats:
-    if options.bias is not None:
-        return analysis.derived(graph).pagerank(options.bias)
-    return analysis.derived(graph).hits() if options.hits else analysis.derived(centrality)
+    bias = options.bias
+    if options.hits:
+        ranks = analysis.derived(graph).hits()
+        # HITS has no restarts to bias, so relevance is added, and outweighs authority.
+        return ranks if bias is None else ranks + 2 * float(ranks.max() or 1) * bias
+    return analysis.derived(centrality) if bias is None else analysis.derived(graph).pagerank(bias)
 
 
 def centrality(analysis: Analysis) -> Floats:
