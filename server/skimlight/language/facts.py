@@ -42,6 +42,9 @@ class Facts:
     first_person: frozenset[str] = frozenset()  # "I", "we", "our"
     connectives: tuple[str, ...] = ()  # openers that lean on the sentence before: "however"
     question_words: frozenset[str] = frozenset()
+    asks_time: tuple[str, ...] = ()  # "what year"
+    asks_number: tuple[str, ...] = ()  # "how many"
+    asks_name: tuple[str, ...] = ()  # "who", "where"
     negations: frozenset[str] = frozenset()
     hedges: frozenset[str] = frozenset()  # conditions and limits too: "if", "only"
     reporting_verbs: frozenset[str] = frozenset()  # neutral ones: "said", but not "claimed"

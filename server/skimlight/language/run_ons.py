@@ -20,9 +20,9 @@ CUTS = [regex.compile(place) for place in PLACES]
 
 
 def pieces(text: str, start: int, end: int, size: int) -> Iterator[Span]:
-    """Each has between half and twice `size` characters, and may have white space around it."""
+    """Each has between about half and twice `size` characters, and may have white space around it."""
     while end - start > 2 * size:
-        first, last = start + size // 2, start + size * 3 // 2
+        first, last = start + size * 2 // 3, start + size * 3 // 2
         found = next(filter(None, (cut.search(text, first, last) for cut in CUTS)), None)
         cut = found.end() if found else last
         yield start, cut

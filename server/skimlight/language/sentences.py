@@ -20,7 +20,7 @@ SMILEY = r"\s?(?:[:;]-?[()DP]++(?!\S)|(?:\p{Emoji_Presentation}[\ufe0f\u200d]?)+
 REACH = 40  # characters to either side of a stop that bear on it
 ASIDE_REACH = 160  # a bracket that is open for longer holds sentences of its own
 # A stretch longer than the first number is no sentence, and is cut to about the second.
-RUN_ON, DENSE_RUN_ON, UNSTOPPED_RUN_ON = (1000, 250), (300, 80), (200, 130)
+RUN_ON, DENSE_RUN_ON, UNSTOPPED_RUN_ON = (1000, 250), (300, 80), (300, 180)
 
 WORD_BEFORE = regex.compile(r"(?r)[\w.]*+")
 WORD_AFTER = regex.compile(r"[^\w,;:]{0,8}+(\w*+)(\.?)")

@@ -45,7 +45,7 @@ class PairCutter:
             stop=sorted(facts.stop_words),
             ignore_unused=True,
         )
-        self._has_marks = "cjk" not in facts.scripts
+        self._has_marks = {"cjk", "hiragana"}.isdisjoint(facts.scripts)
 
     def words(self, text: str) -> list[str]:
         return [text[start:end] for start, end in self.spans(text)]
