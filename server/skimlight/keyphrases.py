@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.matrix import Bools, Floats, Ints
+from skimlight.matrix import Bools, Floats, Ints, sums
 
 COUNT = 6
 CANDIDATES = 24  # some fall away as repeats or for their spelling
@@ -19,7 +19,9 @@ OCCURRENCES = 30  # of a phrase, among which its usual spelling is found
 MAX_WORDS, MAX_CHARACTERS = 5, 40  # what still reads as a label
 LOYALTY = 0.5  # two words join when the rarer one stands beside the other this often
 COMMON = 5.6  # on the Zipf scale: a word as common as "people" or "said" names no subject
-WEAKEST = 0.1  # of the best phrase's weight: fewer phrases are better than idle ones
+FUNCTION_WORD = 6.3  # as common as "can": a stop word, even where no list says so
+WEAKEST = 0.04  # of the best phrase's weight: fewer phrases are better than idle ones
+POSSESSIVE = re.compile("['’]s$")
 PARTING = re.compile(r"[,.;:!?](?!\d)|[()\[\]{}\"“”„«»‹›–—…|/、。，；：！？（）「」『』《》،]")
 
 
@@ -32,7 +34,8 @@ class Runs(NamedTuple):
 
 
 def keyphrases(analysis: Analysis) -> list[str]:
-    tokens = np.flatnonzero(~analysis.token_is_stop)
+    is_content = ~analysis.form_is_stop & (analysis.form_zipf < FUNCTION_WORD)
+    tokens = np.flatnonzero(is_content[analysis.token_form])
     if not len(tokens):
         return []
     runs, weights = _weighed_runs(analysis, tokens)
@@ -45,7 +48,7 @@ def keyphrases(analysis: Analysis) -> list[str]:
         terms = set(analysis.token_term[spans[0][0] : spans[0][1] + 1].tolist())
         if any(terms <= other or other <= terms for other in said):
             continue
-        if _is_label(text := _spelling(analysis, spans)):
+        if _is_label(text := POSSESSIVE.sub("", _spelling(analysis, spans))):
             found.append(text)
             said.append(terms)
             if len(found) == COUNT:
@@ -57,7 +60,8 @@ def _weighed_runs(analysis: Analysis, tokens: Ints) -> tuple[Runs, Floats]:
     """The runs, and the weight of each phrase."""
     terms = analysis.token_term[tokens]
     totals = np.bincount(terms, minlength=len(analysis.terms))
-    starts = np.flatnonzero(np.append(True, ~_joined(analysis, tokens, totals)))
+    capital = _capitalised(analysis, tokens)
+    starts = np.flatnonzero(np.append(True, ~_joined(analysis, tokens, totals, capital)))
     sizes = np.diff(starts, append=len(tokens))
     # A sum of logarithms is a product, which other terms do not share.
     _, example, phrase, counts = np.unique(
@@ -67,18 +71,29 @@ def _weighed_runs(analysis: Analysis, tokens: Ints) -> tuple[Runs, Floats]:
         return_counts=True,
     )
 
-    def mean(by_term: Floats) -> Floats:
-        return (np.add.reduceat(by_term[terms], starts) / sizes)[example]
+    def mean(by_term: Floats | Ints | Bools) -> Floats:
+        return (np.add.reduceat(by_term[terms], starts, dtype=float) / sizes)[example]
 
-    rarity = np.clip(COMMON - analysis.term_zipf, 0, 2.5)
+    rarity = mean(np.clip(COMMON - analysis.term_zipf, 0, 2.5))
     titled = mean(np.sign(analysis.title_terms))
-    uses = (counts - 1 + titled) * mean(totals.astype(float)) / counts**0.5
-    length = np.minimum(sizes[example], 2)
-    weights = uses**0.6 * mean(rarity) * (1 + titled) * length**1.3
+    recurrence = ((counts - 1 + titled) * mean(totals) / counts**0.5) ** 0.6
+    # Several words, or a capital, mostly name a thing. A lone word is as often a verb, so it
+    # has to earn its place by being used more.
+    lone = np.minimum(counts / 4, 1)
+    shape = np.where(sizes[example] > 1, 2.5, np.where(mean(capital) > 0, 1.3, lone))
+    weights = recurrence * rarity * (1 + titled) * shape
     return Runs(tokens[starts], tokens[starts + sizes - 1], phrase), weights
 
 
-def _joined(analysis: Analysis, tokens: Ints, totals: Ints) -> Bools:
+def _capitalised(analysis: Analysis, tokens: Ints) -> Bools:
+    """Whether each term mostly has a capital inside sentences, as names and German nouns do."""
+    is_lower = np.fromiter(map(str.islower, analysis.forms), np.bool_, len(analysis.forms))
+    inside = tokens[analysis.sentence_start[analysis.token_sentence[tokens]] != tokens]
+    votes = 0.5 - is_lower[analysis.token_form[inside]]
+    return sums(analysis.token_term[inside], votes, len(analysis.terms)) >= 0
+
+
+def _joined(analysis: Analysis, tokens: Ints, totals: Ints, capital: Bools) -> Bools:
     """Whether each content word makes a phrase with the next, maybe across one word like "of"."""
     terms, gaps = analysis.token_term[tokens], np.diff(tokens)
     near = (gaps <= 2) & (np.diff(analysis.token_sentence[tokens]) == 0)
@@ -89,7 +104,9 @@ def _joined(analysis: Analysis, tokens: Ints, totals: Ints) -> Bools:
     together = np.zeros(len(gaps))
     together[near] = counts[pair]
     rarer = np.minimum(totals[terms[:-1]], totals[terms[1:]])
-    joined: Bools = (together > gaps) & (together >= LOYALTY * rarer)
+    # Twice is enough for plain neighbours. A word between, or one capital, needs more proof.
+    doubt = 2 * (gaps - 1) + (capital[terms[:-1]] != capital[terms[1:]])
+    joined: Bools = (together >= 2 + doubt) & (together >= LOYALTY * rarer)
     return joined
 
 
