@@ -90,7 +90,7 @@ def _capitalised(analysis: Analysis, tokens: Ints) -> Bools:
     is_lower = np.fromiter(map(str.islower, analysis.forms), np.bool_, len(analysis.forms))
     inside = tokens[analysis.sentence_start[analysis.token_sentence[tokens]] != tokens]
     votes = 0.5 - is_lower[analysis.token_form[inside]]
-    return sums(analysis.token_term[inside], votes, len(analysis.terms)) >= 0
+    return sums(analysis.token_term[inside], votes, len(analysis.terms)) > 0
 
 
 def _joined(analysis: Analysis, tokens: Ints, totals: Ints, capital: Bools) -> Bools:

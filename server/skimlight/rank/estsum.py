@@ -15,7 +15,7 @@ LOWERING_ENDS = tuple("?!？！؟")
 def score(analysis: Analysis, options: Options) -> Floats:
     return (
         POSITION * scaled(_position(analysis))
-        + FORMAT * scaled(_format(analysis))
+        + FORMAT * _format(analysis)
         + KEYWORDS * scaled(_keywords(analysis))
     )
 
@@ -29,6 +29,7 @@ def _position(analysis: Analysis) -> Floats:
 
 
 def _format(analysis: Analysis) -> Floats:
+    """1 for a plain statement."""
     texts = [sentence.text for sentence in analysis.sentences]
     exclaims = np.array([text.endswith(LOWERING_ENDS) for text in texts])
     quotes = np.array([not QUOTATION_MARKS.isdisjoint(text) for text in texts])

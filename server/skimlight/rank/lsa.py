@@ -48,11 +48,12 @@ def topics(matrix: Matrix, count: int) -> Floats:
     size = matrix.shape[0]
     steps = min(size, 2 * count + 6)
     basis, projected = np.zeros((steps, size)), np.zeros((steps, steps))
-    vector = 1 + np.sin(np.arange(size))  # fixed, and at right angles to no topic but by chance
+    vector = np.zeros(size)
     for step in range(steps):
-        if (norm := (vector @ vector) ** 0.5) < 1e-6:  # every topic has been found
-            break
-        basis[step] = vector / norm
+        if vector @ vector < 1e-9:  # at the start, and when all within its reach has been found
+            vector = 1 + np.sin(np.arange(1, size + 1) * (step + 1.0))  # irregular, yet fixed
+            vector -= basis @ vector @ basis
+        basis[step] = vector / (vector @ vector) ** 0.5
         vector = matrix.dot(matrix.transposed_dot(basis[step]))
         projected[step] = basis @ vector
         vector -= projected[step] @ basis
