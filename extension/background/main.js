@@ -1,1 +1,47 @@
-export {};
+/** The background's listeners. It keeps no state, as browsers stop it whenever it is idle. */
+
+import { problemOf } from "../common/messages.js";
+import { watchSettings } from "../common/settings.js";
+import { syncAutorun } from "./autorun.js";
+import { checkup } from "./checkup.js";
+import { createMenus, onMenu } from "./menus.js";
+import { methods, summarize } from "./server.js";
+import { addHighlightStyles, runOn } from "./tab.js";
+import { openBeside, openPage } from "./windows.js";
+
+/** @type {Record<string, (argument: any, tab: chrome.tabs.Tab) => Promise<unknown>>} */
+const SERVICES = {
+  summarize,
+  methods,
+  checkup,
+  open: (page) => openPage(page),
+  styles: (_, tab) => addHighlightStyles(tab),
+  detach: (_, tab) => openBeside(tab, "detached"),
+  automatic: (_, tab) => runOn(tab, { type: "automatic" }),
+};
+
+// Only the extension's own scripts can send these: there is no listener for external messages.
+chrome.runtime.onMessage.addListener(({ service, argument }, { tab }, respond) => {
+  SERVICES[service](argument, /** @type {chrome.tabs.Tab} */ (tab)).then(
+    (value) => respond({ value }),
+    (error) => respond({ problem: problemOf(error) }),
+  );
+  return true;
+});
+
+chrome.action.onClicked.addListener((tab) => runOn(tab, { type: "toggle" }));
+chrome.contextMenus.onClicked.addListener(onMenu);
+
+chrome.permissions.onAdded.addListener(syncAutorun);
+chrome.permissions.onRemoved.addListener(syncAutorun);
+watchSettings(syncAutorun);
+
+chrome.runtime.onInstalled.addListener(async ({ reason }) => {
+  syncAutorun();
+  await createMenus();
+  // An extension loaded by a flag is "installed" at every start, but should greet only once.
+  const { welcomed } = await chrome.storage.local.get("welcomed");
+  if (reason !== "install" || welcomed) return;
+  await chrome.storage.local.set({ welcomed: true });
+  await openPage("welcome");
+});

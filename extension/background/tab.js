@@ -1,0 +1,42 @@
+/** Brings Skimlight to a tab, in whichever way the tab allows. */
+
+import { runInTab } from "../common/inject.js";
+import { checkedPort } from "./server.js";
+import { openBeside, sayOffLimits } from "./windows.js";
+
+/** Sites that Firefox closes to extensions. */
+const MOZILLA_SITES = /^https:\/\/[^/]*\b(mozilla\.(org|net|com)|firefox\.com)\//;
+
+/**
+ * Firefox shuts extensions out of its PDF viewer without saying so; little else is shut on the web.
+ * @param {string} url
+ */
+function mayBePdf(url) {
+  if (/^file:.*\.pdf(#|$)/i.test(url)) return true;
+  return location.protocol === "moz-extension:" && /^https?:/.test(url) && !MOZILLA_SITES.test(url);
+}
+
+/**
+ * @param {chrome.tabs.Tab} tab
+ * @param {import("../page/main.js").Wish} wish
+ */
+export async function runOn(tab, wish) {
+  // A cold server starts while the page is being read. The request that follows reports a failure.
+  checkedPort().catch(() => {});
+  const found = await runInTab(Number(tab.id), "page/main.js", wish).catch(() => null);
+  if (found === "page" || wish.type === "automatic") return;
+  if (found === "pdf" || mayBePdf(tab.url ?? "")) await openBeside(tab, "pdf");
+  else await sayOffLimits(tab);
+}
+
+/**
+ * Chromium heeds only the author's origin; Firefox needs the user's to reach shadow roots.
+ * @param {chrome.tabs.Tab} tab
+ */
+export async function addHighlightStyles(tab) {
+  await chrome.scripting.insertCSS({
+    target: { tabId: Number(tab.id), allFrames: true },
+    files: ["/page/highlight.css"],
+    origin: location.protocol === "moz-extension:" ? "USER" : "AUTHOR",
+  });
+}

@@ -1,0 +1,41 @@
+/** Strings from _locales, failures that the reader is told about, and calls to the background. */
+
+/**
+ * @param {string} name
+ * @param {...(string | number)} values
+ */
+export function t(name, ...values) {
+  return chrome.i18n.getMessage(name, values.map(String));
+}
+
+export class Failure extends Error {
+  /**
+   * @param {string} code
+   * @param {string} [message] Names the cause and the fix; by default the string called `code`.
+   */
+  constructor(code, message = t(code)) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {import("./types.js").Problem}
+ */
+export function problemOf(error) {
+  if (error instanceof Failure) return { code: error.code, message: error.message };
+  return { code: "unexpected", message: t("unexpected", String(error)) };
+}
+
+/**
+ * Runs one of the services in background/main.js.
+ * @param {string} service
+ * @param {unknown} [argument]
+ * @returns {Promise<any>}
+ */
+export async function askBackground(service, argument) {
+  const { value, problem } = await chrome.runtime.sendMessage({ service, argument });
+  if (problem) throw new Failure(problem.code, problem.message);
+  return value;
+}

@@ -1,0 +1,79 @@
+/** Decides what of a page the reader can see and did not write. Nothing else is ever captured. */
+
+/** Controls hold the reader's input; the rest hold no text that is drawn as text. */
+const NEVER_READ = new Set(
+  `input textarea select datalist output script style noscript template
+   img picture svg canvas video audio object embed annotation annotation-xml`.split(/\s+/),
+);
+
+/** Pages hide text by pushing it at least this far out of the window. */
+const FAR_AWAY_PX = -999;
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ */
+export function isUnreadable(element, name) {
+  return NEVER_READ.has(name) || /** @type {HTMLElement} */ (element).isContentEditable;
+}
+
+/**
+ * @param {Element} element
+ * @param {CSSStyleDeclaration} style
+ */
+function isPlacedOutOfSight(element, style) {
+  if (/^rect\((?:[01]px,? ?){4}\)/.test(style.clip)) return true;
+  if (/^inset\((50|100)%/.test(style.clipPath)) return true;
+  if (!(parseFloat(style.left) < 0 || parseFloat(style.top) <= FAR_AWAY_PX)) return false;
+  const { right, bottom, width } = element.getBoundingClientRect();
+  return (width > 0 && right + scrollX <= 0) || bottom + scrollY < 0;
+}
+
+/**
+ * Whether an element hides all that is in it.
+ * @param {Element} element
+ * @param {CSSStyleDeclaration} style
+ * @param {string} display
+ */
+export function hidesContent(element, style, display) {
+  if (display === "none" || style.opacity === "0") return true;
+  if (display === "inline" || display === "contents") return false;
+  if (style.contentVisibility === "hidden") return true;
+  if (style.position !== "static" && isPlacedOutOfSight(element, style)) return true;
+  if (style.overflowY === "visible" || element.localName === "body") return false;
+  return element.clientWidth <= 1 || element.clientHeight <= 1;
+}
+
+/**
+ * Whether an element hides its own text, though its children may show theirs.
+ * @param {CSSStyleDeclaration} style
+ */
+export function hidesText(style) {
+  return (
+    style.visibility !== "visible" ||
+    style.fontSize === "0px" ||
+    parseFloat(style.textIndent) <= FAR_AWAY_PX ||
+    (/^rgba\(.*, 0\)$/.test(style.color) && style.backgroundClip !== "text")
+  );
+}
+
+/**
+ * The nodes drawn inside an element, through shadow roots, slots and frames of the same origin.
+ * @param {Element} element
+ * @param {string} name
+ * @returns {Node | Node[]} The nodes, or the one whose children they are.
+ */
+export function drawnContent(element, name) {
+  if (name === "iframe" || name === "frame") {
+    const body = /** @type {HTMLIFrameElement} */ (element).contentDocument?.body;
+    return body ? [body] : [];
+  }
+  if (name === "details" && !element.hasAttribute("open")) {
+    return [...element.children].filter((child) => child.localName === "summary").slice(0, 1);
+  }
+  if (name === "slot") {
+    const assigned = /** @type {HTMLSlotElement} */ (element).assignedNodes();
+    if (assigned.length) return assigned;
+  }
+  return element.shadowRoot ?? element;
+}

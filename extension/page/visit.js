@@ -1,0 +1,209 @@
+/** Skimlight open on a page: it ties the summary to the highlights and the sidebar. */
+
+import { askBackground, problemOf, t } from "../common/messages.js";
+import { Session } from "../common/session.js";
+import { Locator } from "./anchor.js";
+import { capture } from "./capture.js";
+import { Follower } from "./follow.js";
+import { scrollBehavior, scrollersOf, scrollToRange } from "./geometry.js";
+import { addStyles, Highlighter } from "./highlight.js";
+import { Panel } from "./panel.js";
+import { throttled, Watcher } from "./watch.js";
+
+/** @import {Command, Notice, View} from "../common/types.js" */
+/** @import {Capture} from "./capture.js" */
+
+/** A summary that takes longer than this gets a sidebar that says it is coming. */
+const PATIENCE_MS = 400;
+
+/** A page that never stops changing is read again at most this often. */
+const REREAD_MS = 1000;
+
+/** PageDown keeps a few lines in view. */
+const PAGE_STEP = 0.875;
+
+export class Visit {
+  #ending = new AbortController();
+  #highlighter = new Highlighter();
+  #follower = new Follower(this.#highlighter, (notice) => this.#tell(notice), this.signal);
+  #watcher = new Watcher(() => this.#pageChanged(), this.signal);
+  /** @type {Locator | null} */ #locator = null;
+  /** @type {Panel | null} */ #panel = null;
+  /** @type {chrome.runtime.Port | null} The window that stands in for the sidebar. */
+  #detached = null;
+  #revealedQuery = "";
+  #wantsFocus;
+  #automatic;
+  #session;
+
+  /**
+   * @param {import("../common/settings.js").Settings} settings
+   * @param {boolean} automatic The reader did not ask: take no focus, and follow to new routes.
+   */
+  constructor(settings, automatic) {
+    this.#automatic = automatic;
+    this.#wantsFocus = !automatic;
+    this.#session = new Session(settings, (view) => this.#show(view), this.signal);
+    if (!automatic) setTimeout(() => this.#drawPanel(), PATIENCE_MS);
+    chrome.runtime.onConnect.addListener(this.#attachWindow);
+  }
+
+  get signal() {
+    return this.#ending.signal;
+  }
+
+  /** @param {Promise<Capture>} capturing */
+  async read(capturing) {
+    this.#watcher.settle();
+    this.#locator = null;
+    this.#session.clear();
+    try {
+      const captured = await capturing;
+      if (this.signal.aborted) return;
+      this.#locator = new Locator(captured);
+      this.#watcher.observe(captured.roots);
+      await Promise.all([this.#session.summarize([captured.source]), addStyles(captured.roots)]);
+      if (this.#session.view.reply) this.#reread();
+    } catch (error) {
+      this.#session.clear(problemOf(error));
+    }
+  }
+
+  /** @param {string} query */
+  find(query) {
+    this.#session.obey({ type: "query", query });
+    this.#wantsFocus = true;
+    this.#greet();
+  }
+
+  close() {
+    this.#ending.abort();
+    this.#highlighter.clear();
+    this.#panel?.remove();
+    this.#detached?.disconnect();
+    chrome.runtime.onConnect.removeListener(this.#attachWindow);
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    this.#paint(view);
+    this.#tell({ type: "view", view });
+    if (view.reply?.query?.found && view.query !== this.#revealedQuery) this.#reveal(1);
+    this.#revealedQuery = view.query;
+    // Unasked, Skimlight stays out of the way on a page with nothing to summarize.
+    const worthShowing = view.problem && !(this.#automatic && view.problem.code === "noProse");
+    if (!this.#panel && !view.reply && !worthShowing) return;
+    // The highlights get a frame to themselves before the page is laid out around the sidebar.
+    window.requestAnimationFrame(() => setTimeout(() => this.#drawPanel()));
+  }
+
+  /** @param {View} view */
+  #paint({ picks, settings }) {
+    if (this.#locator) this.#highlighter.show(this.#locator, picks, settings.skim);
+    else this.#highlighter.clear();
+  }
+
+  #drawPanel() {
+    if (this.signal.aborted) return;
+    const { settings } = this.#session.view;
+    this.#panel ??= new Panel(
+      settings,
+      (command) => this.#obey(command),
+      () => askBackground("detach"),
+    );
+    this.#panel.update(settings);
+    this.#panel.mark(this.#highlighter.lights);
+    this.#follower.follow(this.#locator?.roots ?? []);
+  }
+
+  /** @param {Notice} notice */
+  #tell(notice) {
+    this.#detached?.postMessage(notice);
+    this.#panel?.tell(notice);
+  }
+
+  #greet() {
+    if (this.#wantsFocus) this.#panel?.focus();
+    const query = this.#session.query;
+    this.#tell({ type: "enter", query, focus: this.#wantsFocus, inPage: true });
+  }
+
+  /** @param {chrome.runtime.Port} port */
+  #attachWindow = (port) => {
+    if (port.name !== "detached") return;
+    this.#detached = port;
+    port.onMessage.addListener((command) => this.#obey(command));
+    port.onDisconnect.addListener(() => this.close());
+  };
+
+  /** @param {Command} command */
+  #obey(command) {
+    switch (command.type) {
+      case "ready":
+        this.#tell({ type: "view", view: this.#session.view });
+        this.#greet();
+        this.#wantsFocus = false;
+        return this.#drawPanel();
+      case "reveal":
+        return this.#reveal(command.rank);
+      case "hover":
+        return this.#highlighter.point(command.rank);
+      case "scroll":
+        return this.#scroll(command.pages);
+      case "restart":
+        return this.read(capture());
+      case "close":
+        return this.close();
+      default:
+        return this.#session.obey(command);
+    }
+  }
+
+  /** @param {number} rank */
+  #reveal(rank) {
+    this.#highlighter.point(rank);
+    scrollToRange(this.#highlighter.rangesOf(rank)[0]);
+  }
+
+  /** @param {number} pages */
+  #scroll(pages) {
+    const [range] = this.#highlighter.rangesOf(1);
+    const scroller = (range && scrollersOf(range)[0]) ?? window;
+    scroller.scrollBy({ top: pages * PAGE_STEP * innerHeight, behavior: scrollBehavior() });
+  }
+
+  /** Paints again, and says whether any sentence could not be found. */
+  #repaint() {
+    const view = this.#session.view;
+    this.#paint(view);
+    if (this.#panel) this.#drawPanel();
+    return this.#highlighter.lights.length < view.picks.length;
+  }
+
+  #pageChanged() {
+    if (this.#watcher.hasMoved(this.#repaint())) this.#leaveRoute();
+    this.#reread();
+  }
+
+  #leaveRoute() {
+    this.#watcher.settle();
+    this.#locator = null;
+    this.#session.clear({ code: "newRoute", message: t("newRoute") });
+    this.#session.obey({ type: "query", query: "" });
+    this.#greet();
+  }
+
+  #reread = throttled(REREAD_MS, async () => {
+    if (this.signal.aborted) return;
+    const { picks, problem } = this.#session.view;
+    const awaitsText = problem?.code === "newRoute" || problem?.code === "noProse";
+    if (this.#automatic && awaitsText) return this.read(capture());
+    const locator = this.#locator;
+    if (!locator || this.#highlighter.lights.length === picks.length) return;
+    await locator.refresh();
+    if (this.signal.aborted) return;
+    this.#watcher.observe(locator.roots);
+    this.#repaint();
+    await addStyles(locator.roots);
+  });
+}
