@@ -1,0 +1,1 @@
+"""Builds a ranker from pairs of text and summary. Needs the `train` extra."""
