@@ -1,7 +1,9 @@
 """The routes of the HTTP API."""
 
 import json
+import threading
 import traceback
+from contextlib import nullcontext
 
 import flask
 import orjson
@@ -15,6 +17,10 @@ from skimlight.errors import BadRequest, SkimlightError
 from skimlight.limits import MAX_BYTES
 from skimlight.rank.registry import METHODS
 
+# Books take turns, which bounds memory and leaves pages most of the interpreter's time.
+_HUGE_BYTES = 2_000_000
+_HUGE_AT_ONCE = 2
+
 
 def create_app(model: str | None = None) -> flask.Flask:
     """`model` is the path of a trained model for `auto`, which no request can name."""
@@ -22,6 +28,7 @@ def create_app(model: str | None = None) -> flask.Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BYTES
     app.url_map.merge_slashes = False  # a plain 404 in place of a redirect
     CORS(app, origins=[EXTENSION_ORIGIN], methods=["GET", "POST"], always_send=False)
+    huge_turns = threading.Semaphore(_HUGE_AT_ONCE)
 
     @app.before_request
     def guard() -> None:
@@ -39,8 +46,9 @@ def create_app(model: str | None = None) -> flask.Flask:
 
     @app.post("/v1/summarize")
     def summarize() -> flask.Response:
-        reply = pipeline.respond(request.parse(_posted_json(), model=model))
-        return _json(orjson.dumps(reply, option=orjson.OPT_SERIALIZE_NUMPY))
+        is_huge = (flask.request.content_length or 0) > _HUGE_BYTES
+        with huge_turns if is_huge else nullcontext():
+            return _json(orjson.dumps(pipeline.respond(request.parse(_posted_json(), model))))
 
     @app.errorhandler(SkimlightError)
     def refused(error: SkimlightError) -> flask.Response:

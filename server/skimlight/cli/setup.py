@@ -52,13 +52,16 @@ def run(args: argparse.Namespace) -> int:
     installation.install(args.profile, args.extension_id)
     browsers = installation.browsers()
     print(f"The extension is in {installation.extension}")
-    for name in [*(browser.name for browser in browsers), *args.profile]:
+    for name in [*(browser.name for browser in browsers), *installation.profiles()]:
         print(f"Registered the launcher for {name}.")
-    if not browsers and not args.profile:
+    if not browsers and not installation.profiles():
         print("Found no browser. Install Chrome, Edge or Firefox, then run this again.")
         return 1
     for engine, steps in (("chromium", _CHROMIUM_STEPS), ("firefox", _FIREFOX_STEPS)):
-        if names := [browser.name for browser in browsers if browser.engine == engine]:
+        names = [browser.name for browser in browsers if browser.engine == engine]
+        if engine == "chromium":
+            names += installation.profiles()
+        if names:
             print(steps.format(names=" or ".join(names), installation=installation))
     print("\nThen open an article and press Skimlight's toolbar button; the server starts itself.")
     print("If it does not, `skimlight doctor` says why.")

@@ -52,7 +52,7 @@ def _extension(installation: Installation) -> Finding:
 
 def _browsers(installation: Installation) -> Iterator[Finding]:
     browsers = installation.browsers()
-    if not browsers:
+    if not browsers and not installation.profiles():
         yield Finding("Browser", "none found", f"Install Chrome, Edge or Firefox. {_SET_UP}")
     for browser in browsers:
         if installation.is_registered(browser):

@@ -41,6 +41,9 @@ class Installation:
     def browsers(self) -> list[Browser]:
         return [browser for browser in BROWSERS if browser.is_installed(self._system)]
 
+    def profiles(self) -> list[str]:
+        return self._read_record().profiles
+
     def install(self, profiles: Iterable[Path] = (), extension_ids: Iterable[str] = ()) -> None:
         """`profiles` are further Chromium user data folders; `extension_ids` further callers."""
         record = self._read_record()
@@ -64,7 +67,7 @@ class Installation:
 
     def remove(self) -> bool:
         """Removes our own files only, and says whether there were any."""
-        files = [host_manifest_in(Path(profile)) for profile in self._read_record().profiles]
+        files = [host_manifest_in(Path(profile)) for profile in self.profiles()]
         files += [self._manifest_path(browser) for browser in BROWSERS]
         files += [self.firefox_package, self.launcher, self._record]
         present = [path for path in files if path.exists()]

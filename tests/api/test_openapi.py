@@ -1,0 +1,130 @@
+"""Holds the server to docs/openapi.json, on good requests and on anything at all."""
+
+import base64
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import skimlight
+from skimlight import limits
+from skimlight.rank.options import PARSERS
+from skimlight.rank.registry import METHODS
+from skimlight.request import DOCUMENT_FIELDS, REQUEST_FIELDS
+from tests.serving import SAMPLE, long_text
+
+SPEC = json.loads((Path(__file__).parents[2] / "docs/openapi.json").read_bytes())
+SCHEMAS = SPEC["components"]["schemas"]
+PAGE = {"html": SAMPLE.read_text("utf-8")}
+
+
+def validate(value, content):
+    schema = {**content["application/json"]["schema"], "components": SPEC["components"]}
+    jsonschema.Draft202012Validator(schema).validate(value)
+
+
+def call(client, path, body=None):
+    """Fails on a status or a reply that the description does not allow."""
+    ((method, operation),) = SPEC["paths"][path].items()
+    response = client.open(path, method=method, json=body)
+    assert str(response.status_code) in operation["responses"]
+    validate(response.json, operation["responses"][str(response.status_code)]["content"])
+    return response
+
+
+def test_it_describes_every_route_field_and_limit(client):
+    assert {rule.rule for rule in client.application.url_map.iter_rules()} == set(SPEC["paths"])
+    fields = SCHEMAS["Request"]["properties"]
+    assert set(fields) == set(REQUEST_FIELDS)
+    assert set(SCHEMAS["Source"]["properties"]) == set(DOCUMENT_FIELDS)
+    assert set(SCHEMAS["Options"]["properties"]) == set(PARSERS)
+    assert fields["documents"]["maxItems"] == limits.MAX_DOCUMENTS
+    assert fields["query"]["maxLength"] == limits.MAX_QUERY_CHARACTERS
+    assert SPEC["info"]["version"] == skimlight.__version__
+
+
+def test_health_and_methods(client):
+    assert call(client, "/v1/health").status_code == 200
+    assert [each["name"] for each in call(client, "/v1/methods").json["methods"]] == list(METHODS)
+
+
+BODY = SPEC["paths"]["/v1/summarize"]["post"]["requestBody"]["content"]
+SEVERAL = [PAGE, {"text": long_text(5), "date": "2024-05-17"}, {"html": "<img>"}, PAGE]
+
+
+@pytest.mark.parametrize(
+    ("status", "request_"),
+    [
+        (200, BODY["application/json"]["example"]),
+        *((200, {"documents": [PAGE], "method": name}) for name in METHODS),
+        (200, {"documents": [PAGE], "length": "100%", "shorten": True, "headline": True}),
+        (200, {"documents": [PAGE], "query": "How much did the marsh cost?", "length": 2}),
+        (200, {"documents": [PAGE], "query": "xylophone"}),
+        (200, {"documents": [PAGE], "unit": "paragraph", "interests": ["birds"]}),
+        (200, {"documents": [PAGE], "method": "edmundson", "options": {"weights": {"cue": 2}}}),
+        (200, {"documents": SEVERAL, "length": "100%"}),
+        (400, {"documents": [PAGE], "method": "magic"}),
+        (400, {"documents": [{"pdf": base64.b64encode(b"%PDF-1.7 torn").decode()}]}),
+        (410, {"documents": [{"id": "0" * 32}]}),
+        (413, {"documents": [{"html": "<div>" * (limits.MAX_NESTING + 100) + "Deep text."}]}),
+        (422, {"documents": [{"html": "<img>"}]}),
+    ],
+)
+def test_described_requests_get_described_replies(client, status, request_):
+    validate(request_, BODY)
+    assert call(client, "/v1/summarize", request_).status_code == status
+
+
+characters = st.text(st.characters(exclude_categories=()), max_size=30)  # surrogates too
+anything = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | characters,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(characters, inner, max_size=3),
+    max_leaves=5,
+)
+PIECES = [
+    *("The marsh stops the floods. ", "He said “no", "Příliš žluťoučký kůň. ", "盐沼挡住了洪水。"),
+    *("<p>", "</p>", "<h1>", "<b>", "<li>", "<table><td>", "<!--", "&#0;", "&#xD800;", "<svg>"),
+    *("\n\n", "\r", "\0", "# ", "**", "> ", "- ", "```", "[1]", "(", "…", "?", " 42 ", "\u00ad"),
+]
+texts = st.lists(st.sampled_from(PIECES) | characters, max_size=25).map("".join)
+documents = st.builds(
+    lambda format, text, rest: {format: text, **rest},
+    st.sampled_from(["html", "text", "markdown"]),
+    texts,
+    st.fixed_dictionaries({}, optional={"title": texts, "url": characters, "whole": st.booleans()}),
+)
+well_formed = st.fixed_dictionaries(
+    {
+        "documents": st.lists(documents, min_size=1, max_size=3),
+        "method": st.sampled_from([*METHODS]),
+    },
+    optional={
+        "length": st.sampled_from(["1", "10w", "100%", "indicative"]),
+        "query": texts,
+        "language": st.sampled_from(["en", "cs", "ja", "ar", "th"]),
+        "unit": st.just("paragraph"),
+        "shorten": st.just(True),
+        "headline": st.just(True),
+        "comments": st.just(True),
+        "interests": st.lists(texts, max_size=2),
+        "context": st.lists(texts, max_size=2),
+    },
+)
+
+
+@settings(max_examples=300)
+@given(well_formed)
+def test_any_text_gets_a_described_reply(client, request_):
+    assert call(client, "/v1/summarize", request_).status_code in (200, 400, 422)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from([*REQUEST_FIELDS, *DOCUMENT_FIELDS, *PARSERS]), anything)
+def test_any_value_in_any_field_gets_a_described_reply(client, name, value):
+    document, options = {"text": long_text(1)}, {}
+    request = {"documents": [document], "options": options}
+    (document if name in DOCUMENT_FIELDS else options if name in PARSERS else request)[name] = value
+    assert call(client, "/v1/summarize", request).status_code < 500
