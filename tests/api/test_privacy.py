@@ -16,6 +16,8 @@ WATCHER = """
 import os, sys
 
 def watch(event, args):
+    if event == "socket.getaddrinfo" and args[0] == "0.0.0.0":
+        return  # waitress parses its unused default address, which needs no lookup
     writes = event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR) and args[0] != os.devnull
     if writes or event in {
         "socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname",

@@ -57,11 +57,17 @@ def test_one_sentence_a_line(summarize):
                 },
             },
         ),
-        ("--query birds --shorten --headline", {"query": "birds", "shorten": True, "headline": True}),
-        ("--interests birds,fish --context mud", {"interests": ["birds", "fish"], "context": ["mud"]}),
+        (
+            "--query birds --shorten --headline",
+            {"query": "birds", "shorten": True, "headline": True},
+        ),
+        (
+            "--interests birds,fish --context mud",
+            {"interests": ["birds", "fish"], "context": ["mud"]},
+        ),
         ("--unit paragraph --language czech", {"unit": "paragraph", "language": "cs"}),
     ],
-)  # fmt: skip
+)
 def test_flags_give_the_librarys_reply(summarize, flags, fields):
     _, [line], _ = summarize(SAMPLE, "--json", *flags.split())
     assert json.loads(line) == skimlight.summarize(SAMPLE, **fields)

@@ -3,9 +3,7 @@
 import multiprocessing
 import os
 import signal
-import sys
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -13,6 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 
 from skimlight.cli import terminal
+from skimlight.cli.progress import Progress
 from skimlight.errors import SkimlightError
 from skimlight.reply import Json
 from skimlight.request import Source
@@ -21,13 +20,12 @@ Summarize = Callable[[list[Source]], Json]
 
 _AHEAD = 16  # documents a worker may run ahead of a slow one; their replies wait in memory
 _MOST_WORKERS = 61  # Windows' limit
-_LOG_SECONDS = 2  # between progress lines that go to a file, where they cannot be overwritten
 
 
 def print_each(sources: list[Source], summarize: Summarize, jobs: int | None) -> int:
     """Prints one line a source, in their order, and returns the exit status."""
     workers = min(jobs or os.cpu_count() or 1, len(sources), _MOST_WORKERS)
-    progress = _Progress(len(sources))
+    progress = Progress(len(sources))
     with closing(_outcomes(sources, summarize, workers)) as outcomes:
         for source, outcome in zip(sources, outcomes, strict=True):
             progress.erase()
@@ -95,26 +93,3 @@ def _outcome(summarize: Summarize, source: Source) -> Json:
 
 def _failure(code: str, message: str) -> Json:
     return {"error": {"code": code, "message": message}}
-
-
-class _Progress:
-    def __init__(self, total: int) -> None:
-        self.total, self.done, self.failed = total, 0, 0
-        self._on_terminal = sys.stderr.isatty()
-        self._shown = ""
-        self._logged_at = time.monotonic()
-
-    def advance(self, failed: bool) -> None:
-        self.done += 1
-        self.failed += failed
-        line = f"{self.done}/{self.total} documents, {self.failed} failed"
-        if self._on_terminal and self.done < self.total:
-            self._shown = line
-            print(line, end="\r", file=sys.stderr, flush=True)
-        elif self.done == self.total or time.monotonic() > self._logged_at + _LOG_SECONDS:
-            self._logged_at = time.monotonic()
-            print(line, file=sys.stderr)
-
-    def erase(self) -> None:
-        if self._shown:
-            print(" " * len(self._shown), end="\r", file=sys.stderr, flush=True)

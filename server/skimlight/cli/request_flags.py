@@ -46,7 +46,10 @@ def add(parser: argparse.ArgumentParser) -> None:
     flag("--date", help="when it was published, such as 2024-05-17")
     flag("--whole", action="store_true", help="read all the prose, not only the main text")
     flag("--keep", action="store_true", help="set no document aside as off the topic")
+    add_method_options(parser)
 
+
+def add_method_options(parser: argparse.ArgumentParser) -> None:
     options = parser.add_argument_group(
         "method options", "A LIST is separated by commas, or is @FILE with one item a line."
     )
@@ -71,8 +74,11 @@ def add(parser: argparse.ArgumentParser) -> None:
 def request_fields(args: argparse.Namespace) -> dict[str, Any]:
     """As in the API, which checks their values."""
     names = set(REQUEST_FIELDS) - {"documents", "options"}
-    options = {name: getattr(args, name) for name in PARSERS}
-    return {name: getattr(args, name) for name in names} | {"options": options}
+    return {name: getattr(args, name) for name in names} | {"options": method_options(args)}
+
+
+def method_options(args: argparse.Namespace) -> dict[str, Any]:
+    return {name: getattr(args, name) for name in PARSERS}
 
 
 def document_fields(args: argparse.Namespace) -> dict[str, Any]:

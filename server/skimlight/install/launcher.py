@@ -7,18 +7,17 @@ import json
 import struct
 import subprocess
 import sys
-import time
-from contextlib import suppress
+import threading
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
+from skimlight import __version__
 from skimlight.errors import SkimlightError
 from skimlight.install.probe import PortTaken, server_version
 
 _IDLE_SECONDS = 30 * 60  # outlasts a pause in reading; starting again costs about a second
 _START_SECONDS = 30  # a first start may have to compile every module, past a virus scanner
-_POLL_SECONDS = 0.01
 _LENGTH = struct.Struct("=I")  # precedes each message, in the machine's byte order
 _MAX_MESSAGE_BYTES = 65_536
 
@@ -57,16 +56,16 @@ def _start(port: int) -> dict[str, Any]:
     # and its launcher hears from the first.
     serve = ["serve", "--port", str(port), "--idle-exit", str(_IDLE_SECONDS)]
     server = _spawn_detached([sys.executable, "-P", "-m", "skimlight", *serve])
-    deadline = time.monotonic() + _START_SECONDS
-    while (left := deadline - time.monotonic()) > 0:
-        exited = server.poll() is not None
-        with suppress(PortTaken):  # our own server, which broke off its start
-            if version := server_version(port, patience=left):
-                started = {"pid": server.pid} if server.poll() is None else {}
-                return {"ok": True, "version": version, **started}
-        if exited:
-            break
-        time.sleep(_POLL_SECONDS)
+    watchdog = threading.Timer(_START_SECONDS, server.kill)
+    watchdog.start()
+    try:
+        is_ours = bool(server.stdout and server.stdout.readline())  # it says when it is ready
+    finally:
+        watchdog.cancel()
+    if is_ours:
+        return {"ok": True, "version": __version__, "pid": server.pid}
+    if version := server_version(port):
+        return {"ok": True, "version": version}
     raise SkimlightError(
         f"The server did not start. Run `skimlight serve --port {port}` in a terminal to see why."
     )
@@ -76,7 +75,12 @@ def _spawn_detached(command: list[str]) -> subprocess.Popen[Any]:
     """Starts a process that outlives the browser and holds none of its pipes or folders."""
     null = subprocess.DEVNULL
     spawn = partial(
-        subprocess.Popen, command, stdin=null, stdout=null, stderr=null, cwd=Path.cwd().anchor
+        subprocess.Popen,
+        command,
+        stdin=null,
+        stdout=subprocess.PIPE,
+        stderr=null,
+        cwd=Path.cwd().anchor,
     )
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP

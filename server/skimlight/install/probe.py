@@ -24,7 +24,7 @@ class PortTaken(SkimlightError):
         )
 
 
-def server_version(port: int, patience: float = _ANSWER_SECONDS) -> str | None:
+def server_version(port: int) -> str | None:
     """The version of the Skimlight on `port`, or None if it is free. Raises PortTaken."""
     with closing(HTTPConnection(HOST, port, timeout=_CONNECT_SECONDS)) as connection:
         try:
@@ -32,7 +32,7 @@ def server_version(port: int, patience: float = _ANSWER_SECONDS) -> str | None:
         except OSError:
             return None
         try:
-            connection.sock.settimeout(patience)
+            connection.sock.settimeout(_ANSWER_SECONDS)
             connection.request("GET", "/v1/health")
             health = json.loads(connection.getresponse().read(1000))
         except (OSError, HTTPException, ValueError, RecursionError):
