@@ -6,7 +6,7 @@ from skimlight.document import Document
 from skimlight.errors import TooLarge
 from skimlight.limits import MAX_BYTES
 from skimlight.read.decoding import decode
-from skimlight.read.formats import Format, format_of
+from skimlight.read.formats import Format, binary_format, text_format
 from skimlight.read.html import read_html
 from skimlight.read.text import read_text
 
@@ -29,7 +29,28 @@ def read(
     """
     if len(content) > MAX_BYTES:
         raise TooLarge(f"The document is over the limit of {MAX_BYTES:,} bytes. Send it in parts.")
-    text = content if isinstance(content, str) else decode(content, charset)
-    format = format or format_of(text, name)
-    document = read_html(text, whole) if format == "html" else read_text(text)
-    return replace(document, title=title or document.title, url=url or document.url)
+    if isinstance(content, bytes):
+        format = format or binary_format(content, name)
+        if format not in ("pdf", "mail"):
+            content = decode(content, charset)
+    if isinstance(content, str):
+        format = format or text_format(content, name)
+    document = _read(content, format, whole, url)
+    return replace(document, title=title or document.title, url=url)
+
+
+def _read(content: str | bytes, format: Format | None, whole: bool, url: str) -> Document:
+    """The rarer readers are imported on use, because their libraries are slow to load."""
+    if format == "pdf":
+        from skimlight.read.pdf import read_pdf
+
+        return read_pdf(content if isinstance(content, bytes) else content.encode(), whole)
+    if format == "mail" or isinstance(content, bytes):
+        from skimlight.read.mail import read_mail
+
+        return read_mail(content)
+    if format == "markdown":
+        from skimlight.read.markdown import read_markdown
+
+        return read_markdown(content, whole)
+    return read_html(content, whole, url) if format == "html" else read_text(content)

@@ -1,5 +1,11 @@
 """What a stretch of text looks like, in any script."""
 
+import re
+
+BULLET = re.compile(r"(?:[-*+·–]\s+|[•◦▪‣●○■\uf0b7\uf0a7]\s*)(?=\S)")
+HEADING_SIZE = 80
+HEADING_WORDS = 10
+
 _STOPS = frozenset(".!?…。！？।॥؟۔։።။។｡．")
 _PAUSES = frozenset(",;:，、；：،؛—–-")
 _CLOSERS = "\"'”’“‘»«›‹)]）」』】*_ \t\r\n\xa0\u200b\u200e\u200f"
@@ -29,3 +35,10 @@ def size(text: str) -> int:
     if not text.isascii() and max(text[middle : middle + 6], default="") >= "\u2e80":
         return len(text.encode(errors="replace")) * 5 // 6
     return len(text)
+
+
+def is_title_like(line: str) -> bool:
+    if size(line) > (HEADING_SIZE // 2 if has_no_stops(line) else HEADING_SIZE):
+        return False
+    punctuated = ends_sentence(line) or ends_in_pause(line) or ". " in line[6:] or "。" in line
+    return not (punctuated or line[:1].islower() or len(line.split()) > HEADING_WORDS)

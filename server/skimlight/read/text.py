@@ -6,18 +6,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from skimlight.document import Block, Document, Role
-from skimlight.read.shape import ends_in_pause, ends_sentence, has_no_stops, is_ideographic, size
+from skimlight.read.shape import (
+    BULLET,
+    HEADING_SIZE,
+    ends_sentence,
+    is_ideographic,
+    is_title_like,
+    size,
+)
 from skimlight.read.spans import Cut, build_block
 
 _LINE = re.compile(r"\S(?:[^\r\n\f\u2029]*\S)?")
 _BLANK_LINE = re.compile(r"\n[^\S\n]*\n|\r[^\S\r\n]*\r|[\f\u2029]")
-_BULLET = re.compile(r"[-*+•◦▪‣●○■·–]\s+(?=\S)")
 _NUMBER = re.compile(r"\(?(?:\d{1,2}|[a-z])[.)]\s+(?=\S)")
 _RULE = re.compile(r"[-=~_*#]{3,}")
 _HASHES = re.compile(r"(#{1,6}|={2,6})\s+")
 
-HEADING_SIZE = 80
-HEADING_WORDS = 10
 WRAP_WIDTHS = range(30, 135)  # narrower lines are a list or verse, wider ones are paragraphs
 
 Line = tuple[int, int]
@@ -46,7 +50,7 @@ def text_blocks(source: str, start: int, end: int, post: int | None = None) -> l
             p.lines[0][0],
             p.lines[-1][1],
             "paragraph" if only_headings else p.role,
-            cuts=line_joins(source, p.lines),
+            cuts=_line_joins(source, p.lines),
             level=0 if only_headings else p.level,
             post=post,
         )
@@ -54,7 +58,7 @@ def text_blocks(source: str, start: int, end: int, post: int | None = None) -> l
     ]
 
 
-def line_joins(source: str, lines: list[Line]) -> list[Cut]:
+def _line_joins(source: str, lines: list[Line]) -> list[Cut]:
     """What unwraps the lines of one paragraph."""
     cuts: list[Cut] = []
     for (_, end), (start, _) in itertools.pairwise(lines):
@@ -83,9 +87,9 @@ def _paragraphs(source: str, lines: list[Line]) -> list[_Paragraph]:
     previous = ""
     for start, end in lines:
         line = source[start:end]
-        marker = _BULLET.match(line) or (numbered and _NUMBER.match(line))
+        marker = BULLET.match(line) or (numbered and _NUMBER.match(line))
         if _RULE.fullmatch(line):
-            if previous and len(paragraphs[-1].lines) == 1 and _is_title_like(previous):
+            if previous and len(paragraphs[-1].lines) == 1 and is_title_like(previous):
                 paragraphs[-1].role = "heading"
                 paragraphs[-1].level = 1 if line[0] == "=" else 2
             line = ""
@@ -127,7 +131,7 @@ def _find_headings(source: str, paragraphs: list[_Paragraph]) -> None:
     run: list[_Paragraph] = []
     for paragraph in paragraphs:
         text = source[paragraph.lines[0][0] : paragraph.lines[-1][1]]
-        if paragraph.role == "paragraph" and len(paragraph.lines) == 1 and _is_title_like(text):
+        if paragraph.role == "paragraph" and len(paragraph.lines) == 1 and is_title_like(text):
             run.append(paragraph)
             continue
         is_prose = paragraph.role == "item" or ends_sentence(text) or size(text) > HEADING_SIZE
@@ -135,10 +139,3 @@ def _find_headings(source: str, paragraphs: list[_Paragraph]) -> None:
             for heading in run:
                 heading.role, heading.level = "heading", 2
         run = []
-
-
-def _is_title_like(line: str) -> bool:
-    if size(line) > (HEADING_SIZE // 2 if has_no_stops(line) else HEADING_SIZE):
-        return False
-    punctuated = ends_sentence(line) or ends_in_pause(line) or ". " in line[6:] or "。" in line
-    return not (punctuated or line[0].islower() or len(line.split()) > HEADING_WORDS)

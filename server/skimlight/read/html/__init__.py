@@ -20,7 +20,7 @@ from skimlight.read.text import text_blocks
 TYPED_PROSE = 0.85  # the share of letters and spaces from which preformatted text is no code
 
 
-def read_html(html: str, whole: bool = False) -> Document:
+def read_html(html: str, whole: bool = False, url: str = "") -> Document:
     tree = parse(html)
     metadata = metadata_of(tree)
     if tree.body is None:  # a frameset
@@ -41,6 +41,17 @@ def read_html(html: str, whole: bool = False) -> Document:
         comments=comments,
         struck=tuple(filter(None, layout.struck)),
     )
+
+
+def read_message(html: str) -> str:
+    """A mail's HTML as the plain text that it stands for, with ">" before what it quotes."""
+    body = parse(html).body
+    lines = []
+    for passage in lay_out(body, skip_clutter=False).passages if body else ():
+        is_quoted = any(box.tag == "blockquote" for box in passage.box.lineage())
+        if not passage.within & (labels.CLUTTER | labels.CODE):
+            lines.append("> " * is_quoted + "- " * (role_of(passage) == "item") + passage.text)
+    return "\n\n".join(lines)
 
 
 def _main_text(survey: Survey, metadata: Metadata) -> list[Block]:

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date
 
 from selectolax.lexbor import LexborHTMLParser
+
+from skimlight.read.dates import iso_date
 
 _DATE_KEYS = (
     "article:published_time",
@@ -19,7 +20,6 @@ _DATE_KEYS = (
     "citation_publication_date",
     "citation_date",
 )
-_DATE = re.compile(r"(\d{4})[-/]?(\d\d)[-/]?(\d\d)", re.A)
 _LINKED_DATE = re.compile(r'"datePublished"\s*:\s*"([^"]{8,40})"')
 
 
@@ -65,14 +65,6 @@ def metadata_of(tree: LexborHTMLParser) -> Metadata:
         language or metas.get("og:locale", "").replace("_", "-"),
         is_forum or _names_a_thread(linked_data),
     )
-
-
-def iso_date(text: str) -> str:
-    found = _DATE.match(text.strip())
-    try:
-        return date(*map(int, found.groups())).isoformat() if found else ""
-    except ValueError:
-        return ""
 
 
 def _names_a_thread(schema: str) -> bool:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from skimlight.document import Role
-from skimlight.read.html import labels, phrases
+from skimlight.read import phrases
+from skimlight.read.html import labels
 from skimlight.read.html.layout import Box, Passage
 from skimlight.read.html.survey import LONG, Survey
 from skimlight.read.shape import ends_in_pause
