@@ -51,7 +51,7 @@ class Tokenizer:
     def _words_and_terms(self, sentence: str) -> tuple[Words, Words]:
         if sentence not in self._seen:
             language = self._language
-            clean = INVISIBLE.sub("", unicodedata.normalize("NFKC", sentence))
+            clean = INVISIBLE.sub("", unicodedata.normalize("NFC", sentence))
             folded = language.fold(WORD.findall(clean))
             words = self._stems(folded) if self._stem else folded
             terms = (w for w, f in zip(words, folded, strict=True) if f not in language.stop_words)

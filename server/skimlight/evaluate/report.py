@@ -2,6 +2,7 @@
 
 from html import escape
 from importlib.resources import files
+from itertools import chain
 from math import ceil
 
 from skimlight.evaluate.compare import Comparison, Outcome
@@ -33,7 +34,7 @@ def as_html(comparison: Comparison, title: str) -> str:
 <p class="note">{escape(caption(comparison))} Baselines are grey.</p>
 <div class="charts">{charts}</div>
 <h2>Each text's picks</h2>
-<p class="note">A lit sentence is also in a reference. The figures are {measures[0]}; that of random
+<p class="note">A lit sentence was picked by a person too. The figures are {measures[0]}; that of random
 is its mean over all seeds, and its picks are those of the first.</p>
 {documents}
 </main>
@@ -60,7 +61,7 @@ def _chart(comparison: Comparison, methods: list[str], measure: str) -> str:
 
 def _document(example: Example, outcomes: dict[str, Outcome], measure: str, open: bool) -> str:
     texts = [plain_text(reference) for reference in example.references]
-    said = " ".join(" ".join(texts).split())
+    said = " ".join(" ".join(chain(texts, *example.picked)).split())
     references = "".join(
         f"<h3>Reference {number if len(texts) > 1 else ''}</h3>{_paragraph(text)}"
         for number, text in enumerate(texts, 1)
@@ -70,11 +71,11 @@ def _document(example: Example, outcomes: dict[str, Outcome], measure: str, open
         + "".join(_paragraph(pick, lit=pick in said) for pick in outcome.picks)
         for method, outcome in outcomes.items()
     )
-    name = example.sources[0].title or example.id
+    title = example.sources[0].title
     query = f"<h3>Query</h3>{_paragraph(example.query)}" if example.query else ""
     return (
-        f"<details{' open' if open else ''}><summary><bdi>{escape(name)}</bdi> "
-        f'<span class="note">{escape(example.place)}</span></summary>'
+        f"<details{' open' if open else ''}><summary><bdi>{escape(title or example.id)}</bdi> "
+        f'<span class="note">{escape(example.id) if title else ""}</span></summary>'
         f'<div class="beside" lang="{escape(example.language)}">'
         f'<div class="references" tabindex="0">{query}{references}</div><div>{picks}</div>'
         "</div></details>\n"

@@ -15,28 +15,33 @@ def count_phrases(analysis: Analysis, listed: Callable[[Language], tuple[str, ..
     found = np.zeros(analysis.size)
     forms, token_form = analysis.folded_forms, analysis.token_form
     for language in dict.fromkeys(prose.language for prose in analysis.proses):
-        index = _by_longest_word(language, listed(language))
+        index = _by_rarest_word(language, listed(language))
         is_key = np.fromiter(map(index.__contains__, forms), np.bool_, len(forms))
-        for token in np.flatnonzero(is_key[token_form]).tolist():
-            sentence = analysis.token_sentence[token]
-            if analysis.proses[analysis.sentence_document[sentence]].language is not language:
-                continue
-            first, last = analysis.sentence_start[sentence : sentence + 2].tolist()
-            for offset, words in index[forms[token_form[token]]]:
+        tokens = np.flatnonzero(is_key[token_form])
+        sentences = analysis.token_sentence[tokens]
+        about = (tokens, token_form[tokens], sentences, analysis.sentence_document[sentences])
+        bounds = (analysis.sentence_start[sentences], analysis.sentence_start[sentences + 1])
+        for token, form, sentence, document, first, last in np.array(about + bounds).T.tolist():
+            for offset, words in index[forms[form]]:
                 start, end = token - offset, token - offset + len(words)
-                if first <= start and end <= last:
-                    found[sentence] += words == [forms[f] for f in token_form[start:end].tolist()]
+                if (
+                    first <= start
+                    and end <= last
+                    and words == [forms[f] for f in token_form[start:end].tolist()]
+                    and analysis.proses[document].language is language
+                ):
+                    found[sentence] += 1
     return found
 
 
 @lru_cache(maxsize=64)
-def _by_longest_word(
+def _by_rarest_word(
     language: Language, phrases: tuple[str, ...]
 ) -> dict[str, list[tuple[int, list[str]]]]:
-    """A phrase's longest word is likely its rarest, so few places need a closer look."""
+    """So that few places need a closer look. The longest content word is taken for the rarest."""
     index: dict[str, list[tuple[int, list[str]]]] = {}
     for phrase in phrases:
         if words := language.fold(language.words(phrase)):
-            key = max(words, key=len)
+            key = max(words, key=lambda word: (word not in language.stop_words, len(word)))
             index.setdefault(key, []).append((words.index(key), words))
     return index
