@@ -4,11 +4,11 @@ Words that keep following one another are joined into runs, and the runs that re
 how often they do, how rare their words are in general, and whether the title names them.
 """
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
+import regex
 
 from skimlight.analysis import Analysis
 from skimlight.matrix import Bools, Floats, Ints, sums
@@ -17,12 +17,15 @@ COUNT = 6
 CANDIDATES = 24  # some fall away as repeats or for their spelling
 OCCURRENCES = 30  # of a phrase, among which its usual spelling is found
 MAX_WORDS, MAX_CHARACTERS = 5, 40  # what still reads as a label
+ROOT = 5  # letters: "Indonesia" and "Indonesian" have different stems, but say the same
 LOYALTY = 0.5  # two words join when the rarer one stands beside the other this often
 COMMON = 5.6  # on the Zipf scale: a word as common as "people" or "said" names no subject
 FUNCTION_WORD = 6.3  # as common as "can": a stop word, even where no list says so
 WEAKEST = 0.04  # of the best phrase's weight: fewer phrases are better than idle ones
-POSSESSIVE = re.compile("['’]s$")
-PARTING = re.compile(r"[,.;:!?](?!\d)|[()\[\]{}\"“”„«»‹›–—…|/、。，；：！？（）「」『』《》،]")
+# In Thai, Lao, Khmer and Burmese, so few letters are more often part of a word than a word.
+SYLLABLE = regex.compile(r"\p{Line_Break=Complex_Context}{,4}")
+POSSESSIVE = regex.compile("['’]s$")
+PARTING = regex.compile(r"[,.;:!?](?!\d)|[()\[\]{}\"“”„«»‹›–—…|/、。，；：！？（）「」『』《》،]")
 
 
 class Runs(NamedTuple):
@@ -41,16 +44,17 @@ def keyphrases(analysis: Analysis) -> list[str]:
     runs, weights = _weighed_runs(analysis, tokens)
     best = np.argsort(-weights, kind="stable")[:CANDIDATES]
     found: list[str] = []
-    said: list[set[int]] = []
+    said: list[set[str]] = []
     for phrase in best[weights[best] > WEAKEST * weights[best[0]]].tolist():
         places = np.flatnonzero(runs.phrase == phrase)[:OCCURRENCES]
         spans = list(zip(runs.first[places].tolist(), runs.last[places].tolist(), strict=True))
-        terms = set(analysis.token_term[spans[0][0] : spans[0][1] + 1].tolist())
-        if any(terms <= other or other <= terms for other in said):
+        terms = analysis.token_term[spans[0][0] : spans[0][1] + 1].tolist()
+        roots = {analysis.terms[term][:ROOT] for term in terms}
+        if any(roots <= other or other <= roots for other in said):
             continue
         if _is_label(text := POSSESSIVE.sub("", _spelling(analysis, spans))):
             found.append(text)
-            said.append(terms)
+            said.append(roots)
             if len(found) == COUNT:
                 break
     return found
@@ -126,4 +130,5 @@ def _spelling(analysis: Analysis, spans: list[tuple[int, int]]) -> str:
 
 def _is_label(text: str) -> bool:
     short = 1 < len(text) <= MAX_CHARACTERS and text.count(" ") < MAX_WORDS
-    return short and any(map(str.isalpha, text)) and not PARTING.search(text)
+    whole = not PARTING.search(text) and not SYLLABLE.fullmatch(text)
+    return short and whole and any(map(str.isalpha, text))

@@ -1,13 +1,12 @@
 """`skimlight evaluate`"""
 
 import argparse
-import json
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from skimlight.cli import flags
+from skimlight.cli import flags, request_flags
+from skimlight.cli.progress import Progress
 from skimlight.errors import BadRequest
 from skimlight.evaluate import report, tables
 from skimlight.evaluate.compare import (
@@ -49,8 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--language", help="(default: each row's lang, or found from its text)")
     parser.add_argument("--unit", choices=("sentence", "paragraph"), help="(default: sentence)")
-    parser.add_argument("--options", type=json.loads, metavar="JSON", help="the methods' settings")
-    flags.add_model(parser)
+    request_flags.add_method_options(parser)
     add_file = partial(parser.add_argument, type=Path, metavar="FILE")
     add_file(
         "--json", nargs="?", const=STANDARD_OUTPUT, help="write every text's figures and picks"
@@ -62,10 +60,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     setup, writers = _setup(args), _writers(args)
     examples = read_corpus(args.corpus)[: args.limit]
-    outcomes = []
-    for done, example in enumerate(examples, 1):
+    outcomes, progress = [], Progress(len(examples))
+    for example in examples:
         outcomes.append(try_methods(example, setup))
-        print(f"\r{done}/{len(examples)}", end="", file=sys.stderr)
+        progress.advance()
     comparison = gather(setup, examples, outcomes)
     if STANDARD_OUTPUT not in writers:
         print(tables.as_text(comparison))
@@ -84,7 +82,11 @@ def _setup(args: argparse.Namespace) -> Setup:
     for name in measures:
         if name not in MEASURES:
             raise BadRequest(f"There is no measure {name!r}. Choose from: {', '.join(MEASURES)}.")
-    fields = {name: getattr(args, name) for name in ("language", "unit", "options")}
+    fields = {
+        "language": args.language,
+        "unit": args.unit,
+        "options": request_flags.method_options(args),
+    }
     length = None if args.length == AS_REFERENCE else args.length
     parse({"documents": [{"text": ""}], "length": length, **fields})
     return Setup(

@@ -34,8 +34,8 @@ def as_html(comparison: Comparison, title: str) -> str:
 <p class="note">{escape(caption(comparison))} Baselines are grey.</p>
 <div class="charts">{charts}</div>
 <h2>Each text's picks</h2>
-<p class="note">A lit sentence was picked by a person too. The figures are {measures[0]}; that of random
-is its mean over all seeds, and its picks are those of the first.</p>
+<p class="note">A lit sentence was picked by a person too. The figures are {measures[0]};
+that of random is its mean over all seeds, and its picks are those of the first.</p>
 {documents}
 </main>
 </html>

@@ -8,7 +8,8 @@ from skimlight.rank.greedy import greedy_scores
 from skimlight.rank.options import Options
 
 SMOOTHING = 0.5  # a term that is present counts at least this much; an absent one stays 0
-TOPICS = 3
+TOPICS = 3  # with all of them, a score would only measure the sentence's length
+SPARE_STEPS = 10  # the last topics that Lanczos's method finds are the least exact
 DEALT_TOPICS = 20  # with one sentence per topic; a longer summary goes round them again
 
 
@@ -46,7 +47,7 @@ def topics(matrix: Matrix, count: int) -> Floats:
     By Lanczos's method, which only ever multiplies by the sparse matrix.
     """
     size = matrix.shape[0]
-    steps = min(size, 2 * count + 6)
+    steps = min(size, 2 * count + SPARE_STEPS)
     basis, projected = np.zeros((steps, size)), np.zeros((steps, steps))
     vector = np.zeros(size)
     for step in range(steps):
