@@ -56,6 +56,8 @@ install_python_packages() {
   echo "Installing Python packages into .venv; the first time takes a minute." >&2
   [ -x .venv/bin/python ] || make_venv .venv
   install_into .venv --editable "$@"
+  # Where Python may not cache bytecode itself, every start would compile it all again.
+  .venv/bin/python -m compileall -qq -j 0 server .venv/lib || true
 }
 
 prepare_to_run() {
