@@ -20,6 +20,7 @@ from skimlight.evaluate.compare import (
 from skimlight.evaluate.corpus import read_corpus
 from skimlight.evaluate.rouge import Score
 from skimlight.rank.registry import METHODS, method_named
+from skimlight.ranking import BASELINES
 from skimlight.request import parse
 
 DEFAULT_MEASURES = ("rouge-1", "rouge-2", "rouge-l")
@@ -90,7 +91,7 @@ def _setup(args: argparse.Namespace) -> Setup:
     length = None if args.length == AS_REFERENCE else args.length
     parse({"documents": [{"text": ""}], "length": length, **fields})
     return Setup(
-        methods=tuple(dict.fromkeys([*methods, *report.BASELINES])),
+        methods=tuple(dict.fromkeys([*methods, *BASELINES])),
         measures=tuple(dict.fromkeys(measures)),
         length=args.length,
         part=args.part,
