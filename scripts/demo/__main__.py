@@ -5,21 +5,18 @@ import os
 import signal
 import subprocess
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from scripts.demo.browsers import child, open_browser
+from scripts.demo.sample import SAMPLE, SampleSite
 from skimlight import cli
 from skimlight.errors import SkimlightError
 from skimlight.install.browsers import BROWSERS, Browser
 from skimlight.install.extension import bundled_folder, manifest
-from skimlight.install.probe import DEFAULT_PORT, HOST, server_version
+from skimlight.install.probe import DEFAULT_PORT, server_version
 
-SAMPLE = Path(__file__).parents[1] / "sample.html"
 PROFILES = Path(__file__).parents[2] / ".tools" / "profiles"
 BY_NAME = {browser.name.split()[-1].lower(): browser for browser in BROWSERS}
 
@@ -44,7 +41,7 @@ def main() -> int:
 
 def show_in_browser(browser: Browser, profile: Path) -> None:
     key = manifest()["commands"]["_execute_action"]["suggested_key"]["default"]
-    with running_server(), served_sample() as url, open_browser(browser, profile, url) as process:
+    with running_server(), SampleSite() as site, open_browser(browser, profile, site) as process:
         print(f"{browser.name} is open. Press {key} there, on this page or any other.")
         print("Close the browser, or press Ctrl-C here, to stop.", flush=True)
         process.wait()
@@ -70,19 +67,6 @@ def running_server() -> Iterator[None]:
         if not (server.stdout and server.stdout.readline()):
             raise SkimlightError("The server did not start.")
         yield
-
-
-@contextmanager
-def served_sample() -> Iterator[str]:
-    """Browsers keep extensions away from file: pages."""
-
-    class Quiet(SimpleHTTPRequestHandler):
-        def log_message(self, format: str, *args: object) -> None:
-            pass
-
-    with ThreadingHTTPServer((HOST, 0), partial(Quiet, directory=str(SAMPLE.parent))) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://{HOST}:{server.server_port}/{SAMPLE.name}"
 
 
 if __name__ == "__main__":

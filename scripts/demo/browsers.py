@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any
 
+from scripts.demo.sample import SampleSite
 from skimlight.errors import SkimlightError
 from skimlight.install.browsers import Browser
 from skimlight.install.extension import bundled_folder, chromium_id
@@ -17,6 +18,7 @@ from skimlight.install.probe import HOST
 
 Process = subprocess.Popen[bytes]
 START_SECONDS = 60
+LOAD_SECONDS = 15
 FIREFOX_PREFERENCES = {
     "devtools.chrome.enabled": True,
     "devtools.debugger.remote-enabled": True,
@@ -42,14 +44,14 @@ def child(command: list[str], **options: Any) -> Iterator[Process]:
 
 
 @contextmanager
-def open_browser(browser: Browser, profile: Path, url: str) -> Iterator[Process]:
+def open_browser(browser: Browser, profile: Path, site: SampleSite) -> Iterator[Process]:
     profile.mkdir(parents=True, exist_ok=True)
     log = profile.with_suffix(".log")
     opener = _firefox if browser.engine == "firefox" else _chromium
     with ExitStack() as stack:
         output = stack.enter_context(log.open("wb"))
         try:
-            process = stack.enter_context(opener(str(browser.program()), profile, url, output))
+            process = stack.enter_context(opener(str(browser.program()), profile, site, output))
         except (OSError, ValueError) as error:
             raise SkimlightError(
                 f"{browser.name} did not open with the extension ({error}). See {log}"
@@ -58,7 +60,7 @@ def open_browser(browser: Browser, profile: Path, url: str) -> Iterator[Process]
 
 
 @contextmanager
-def _chromium(program: str, profile: Path, url: str, log: IO[bytes]) -> Iterator[Process]:
+def _chromium(program: str, profile: Path, site: SampleSite, log: IO[bytes]) -> Iterator[Process]:
     """Google Chrome ignores --load-extension, so the extension goes in through DevTools."""
     preferences = profile / "Default" / "Preferences"
     if not preferences.exists():
@@ -72,29 +74,31 @@ def _chromium(program: str, profile: Path, url: str, log: IO[bytes]) -> Iterator
         *(["--no-sandbox"] if os.geteuid() == 0 else []),  # without it, root cannot start it
     ]
     # It reads commands on descriptor 3 and answers on 4, each ended by a zero byte.
-    command = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >&2', "sh", program, *flags, url]
+    command = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >&2', "sh", program, *flags, site.url]
     ours, theirs = socket.socketpair()
     with ours, theirs, child(command, stdin=theirs, stdout=theirs, stderr=log) as process:
         theirs.close()
         ours.settimeout(START_SECONDS)
         load = {"method": "Extensions.loadUnpacked", "params": {"path": str(bundled_folder())}}
+        site.wait_until_shown(LOAD_SECONDS)
         ours.sendall(json.dumps({"id": 1, **load}).encode() + b"\0")
         _checked(json.loads(_read_until(ours, b"\0")))
         yield process
 
 
 @contextmanager
-def _firefox(program: str, profile: Path, url: str, log: IO[bytes]) -> Iterator[Process]:
+def _firefox(program: str, profile: Path, site: SampleSite, log: IO[bytes]) -> Iterator[Process]:
     """Firefox takes an unsigned add-on through its debugger, as `web-ext run` does."""
     lines = (f'user_pref("{name}", {json.dumps(v)});\n' for name, v in FIREFOX_PREFERENCES.items())
     (profile / "user.js").write_text("".join(lines))
     with socket.create_server((HOST, 0)) as free:
         port = free.getsockname()[1]
     flags = ["--no-remote", "--profile", str(profile), "--start-debugger-server", str(port)]
-    with child([program, *flags, url], stdout=log, stderr=log) as process:
+    with child([program, *flags, site.url], stdout=log, stderr=log) as process:
         with _connect(port, process) as debugger:
             _packet(debugger)  # its greeting
             addons = _ask(debugger, to="root", type="getRoot")["addonsActor"]
+            site.wait_until_shown(LOAD_SECONDS)
             _ask(debugger, to=addons, type="installTemporaryAddon", addonPath=str(bundled_folder()))
         yield process
 
