@@ -2,11 +2,31 @@
 
 from skimlight.errors import Unreadable
 
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16")
+# Hardly ever used, but so like Windows-1252 that they win by chance.
+_RARE = ("iso8859-3", "iso8859-10", "iso8859-14")
+
 
 def decode(content: bytes, charset: str = "") -> str:
-    from charset_normalizer import from_bytes
+    """The bytes decide, as files often declare the wrong encoding; `charset` narrows the choice."""
+    import chardet
+    from chardet.registry import lookup_encoding
 
-    match = from_bytes(content).best()
-    if match is None:
-        raise Unreadable("This is not text. Give HTML, plain text, Markdown, PDF or mail.")
-    return str(match)
+    claimed = lookup_encoding(charset) or "ascii"
+    # Servers claim ASCII or UTF-8 when they do not know, so those narrow nothing down.
+    is_legacy = claimed not in ("ascii", *_UNICODE)
+    legacy = claimed if is_legacy and claimed != "iso8859-1" else "cp1252"
+    encoding = chardet.detect(
+        content,
+        max_bytes=len(content) + 1,
+        prefer_superset=True,
+        include_encodings=(legacy, *_UNICODE) if is_legacy else None,
+        exclude_encodings=None if is_legacy else _RARE,
+        no_match_encoding=legacy,
+    )["encoding"]
+    if encoding is None:
+        raise Unreadable(
+            "This file is not text. Give HTML, plain text, Markdown, PDF or mail; "
+            "save a word processor's file as one of those first."
+        )
+    return content.decode(encoding, "replace").removeprefix("\ufeff")

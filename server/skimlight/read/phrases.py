@@ -15,7 +15,7 @@ def _any(patterns: str) -> re.Pattern[str]:
 BACK_MATTER = _set(
     """references, footnotes, bibliography, sources, citations, works cited, further reading,
     external links, notes and references, references and notes, about the author,
-    about the authors, author bio, disclaimer, media contact, press contact, einzelnachweise,
+    about the authors, leave a reply, leave a comment, author bio, disclaimer, media contact, press contact, einzelnachweise,
     literatur, weblinks, quellen, über den autor, über die autorin, notes et références,
     références, bibliographie, liens externes, referencias, bibliografía, enlaces externos,
     referências, bibliografia, ligações externas, collegamenti esterni, referenties, bronnen,
@@ -50,7 +50,10 @@ NOTICES = _any(
     your browser (?:does not|doesn.t|is), ad.?blocker, contributed to this (?:report|story|article),
     ^(?:additional )?reporting by, ^this (?:article|story|post) (?:was|first|originally),
     ^this entry was posted, ^click here, ^last (?:updated|edited|modified), ^(?:was|is) this (?:page|article) helpful,
-    ^(?:photo|image|picture|foto|bild|source|credit|quelle)s?(?: credit)? ?:, getty images,
+    ^(?:photo|image|picture|foto|bild|source|credit|quelle)s?(?: credit)? ?:, getty images, ap photo,
+    [(.] ?(?:photo|foto|bild|image)(?: credit)? ?:, ^(?:header|featured) image, listen to this (?:article|story),
+    this audio is, (?:let us know|tell us|share your thoughts) .*in the comments, ^read (?:more|also|next) ?:,
+    ^related ?:, ^advertisement\b, ^(?:download|get) (?:our|the) (?:\w+ )?(?:\w+ )?app\b, preferred source,
     alle rechte vorbehalten, (?:verwende[nt]|nutz(?:en|t)) (?:wir )?cookies, unsere[nm]? (?:\S+ )?newsletter,
     jetzt (?:abonnieren|anmelden), datenschutzerklärung, tous droits réservés, abonnez-vous,
     réservée? aux abonnés, utilis\w+ des cookies, notre newsletter, derechos reservados,
@@ -61,9 +64,17 @@ NOTICES = _any(
     جميع الحقوق محفوظة, 版权所有, 责任编辑, 未经授权, 無断転載, 무단 ?전재"""
 )
 
+# What closes an article without being part of it: a note on its author, or an update's stamp.
+AFTERWORD = re.compile(
+    r"(?:\S+ ){1,4}(?:is|ist|est|es) (?:an? |the |\S+['’]s |freier? |une? )?(?:\S+ ){0,5}"
+    r"(?:writer|reporter|editor|journalist|correspondent|columnist|contributor|author|blogger"
+    r"|Redakteur|Journalist|Autor|periodista)"
+    r"|This (?:story|article|post) has been updated|(?:Disclaimer|Disclosure|Editor.s [Nn]ote):"
+)
+
 # The opening of a line that says who wrote a text, or when.
 BYLINE = re.compile(
-    r"(?:By|BY|Von|Par|Por|Di|Av|Door|Autor:?|Text:|Written by|Posted (?:by|on|in)|Words by"
+    r"(?:By|BY|by|Von|Par|Por|Di|Av|Door|Autor:?|Text:|Written by|Posted (?:by|on|in)|Words by"
     r"|Published|Updated|Reviewed by|Edited by|Veröffentlicht|Publié|Mis à jour)"
     r":? (?:on |le |am )?[A-ZÀ-Ž\d]"
 )

@@ -22,7 +22,7 @@ TYPED_PROSE = 0.85  # the share of letters and spaces from which preformatted te
 
 def read_html(html: str, whole: bool = False, url: str = "") -> Document:
     tree = parse(html)
-    metadata = metadata_of(tree)
+    metadata = metadata_of(tree, url)
     if tree.body is None:  # a frameset
         return Document("", (), metadata.title)
     survey = survey_of(lay_out(tree.body, skip_clutter=not whole), metadata.title)
@@ -85,13 +85,22 @@ def _typed_text(survey: Survey) -> list[Block]:
 
 
 def _all_prose(body: LexborNode, whole: bool) -> list[Block]:
-    """All visible prose; without clutter, if that leaves any."""
+    """What is left by the strictest of these sieves that leaves any prose."""
     layout = lay_out(body, skip_clutter=False)
-    for unwanted in (labels.CODE,) if whole else (labels.CODE | labels.CLUTTER, labels.CODE):
-        kept = [(p, role_of(p)) for p in layout.passages if p.text and not p.within & unwanted]
-        if _has_prose(blocks := _blocks(layout.source, kept)):
-            break
-    return blocks
+    visible = [passage for passage in layout.passages if passage.text]
+    prose = [passage for passage in visible if not passage.within & labels.CODE]
+    if whole:
+        sieves = [prose, visible]
+    else:
+        plain = [p for p in prose if not p.within & (labels.CLUTTER | labels.TABLE)]
+        sieves = [
+            [p for p in plain if p.is_sentence or p.linked < 0.5],
+            [p for p in prose if p.is_sentence],
+        ]
+    for kept in sieves:
+        if not all(passage.level for passage in kept):
+            return _blocks(layout.source, [(passage, role_of(passage)) for passage in kept])
+    return _blocks(layout.source, [(passage, "paragraph") for passage in visible if whole])
 
 
 def _comments(survey: Survey) -> tuple[str, ...]:

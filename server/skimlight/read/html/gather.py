@@ -20,7 +20,7 @@ class Gatherer:
         self.passages = layout.passages
         self.start = 0
         self.line = 0  # where the last <br> stands
-        self.image = -1  # where the last image stands
+        self.picture: tuple[int, Box] | None = None  # the last one since the last passage
         self.cuts: list[Cut] = []
         self.styles: list[Styled] = []
         self.labelled: list[tuple[int, int]] = []  # (length, flags) of closed inline elements
@@ -91,6 +91,7 @@ class Gatherer:
             cuts.append((letter + 1, self.source.index(text[0], start), ""))
             start, text, previous.text = letter, previous.text + text, ""
 
+        picture, self.picture = self.picture, None
         self.passages.append(
             Passage(
                 box,
@@ -100,7 +101,7 @@ class Gatherer:
                 size(text),
                 1.0 if linked >= len(text) else linked / len(text),
                 flags,
-                (previous.end if previous else 0) <= self.image < start + len(text) // 2,
+                picture[1] if picture and picture[0] < (start + end) / 2 else None,
                 cuts,
                 styles,
                 HEADING_LEVELS.get(box.tag, 0),

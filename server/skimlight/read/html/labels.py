@@ -17,6 +17,7 @@ POST = 1 << 9  # the text of one post in a thread
 QUOTED = 1 << 10  # in a thread: an earlier post, repeated
 BYLINE = 1 << 11  # who wrote something, or when
 NOTE_MARK = 1 << 12  # inline: a footnote mark, an edit link, a permalink sign
+CALLOUT = 1 << 13  # a note or a warning in documentation, which is often set in an <aside>
 
 APART = CLUTTER | DOUBTFUL | COMMENTS | CODE | TABLE  # what is not main text
 
@@ -84,7 +85,7 @@ _WORDS = _table(
         popup modal tooltip dropdown bio biography authorbox authorinfo aboutauthor disclaimer
         disclosure affiliate footnote footnotes endnotes bibliography reflist signature
         feedback tags taglist tagcloud skiplink prevnext nextprev respond commentform
-        postprofile werbung anzeige publicite publicidad reklama""",
+        postprofile breadcrump nextstory nextpost morefrom werbung anzeige publicite publicidad reklama""",
     ),
     (
         DOUBTFUL,
@@ -109,6 +110,7 @@ _WORDS = _table(
         """standfirst lead lede dek deck subhead subheadline subtitle intro introduction summary
         excerpt abstract perex chapo chapeau ingress vorspann entradilla sapo description""",
     ),
+    (CALLOUT, "note tip warning caution admonition important"),
     (BYLINE, "author username user poster byline date timestamp postdate avatar postprofile"),
 )
 

@@ -34,6 +34,15 @@ class Box:
         """The same for boxes that one template made."""
         return self.tag, self.name.lstrip().partition(" ")[0].rstrip("0123456789")
 
+    @property
+    def template(self) -> "Template":
+        """The same for paragraphs that are set alike, in like surroundings."""
+        outer = self.parent or self
+        return self.kind, (outer if outer.name else outer.parent or outer).kind
+
+
+Template = tuple[tuple[str, str], tuple[str, str]]
+
 
 @dataclass(slots=True, eq=False)
 class Passage:
@@ -46,7 +55,7 @@ class Passage:
     size: int
     linked: float  # the share of it that lies in links
     flags: int  # of inline elements that hold most of it
-    after_image: bool
+    picture: Box | None  # the box of a picture that stands just before it
     cuts: list[Cut]
     styles: list[Styled]
     level: int  # of a heading
@@ -66,6 +75,7 @@ class Layout:
     source: str
     boxes: list[Box]  # those that hold text, parents before their children
     passages: list[Passage] = field(default_factory=list)
+    forms: list[Box] = field(default_factory=list)  # where a mail address is asked for
     struck: list[str] = field(default_factory=list)
 
     def inherit_flags(self) -> None:

@@ -20,6 +20,9 @@ _DATE_KEYS = (
     "citation_publication_date",
     "citation_date",
 )
+_THREAD_URL = re.compile(
+    r"//forums?\.|/(?:forums?|threads|comments|discussions?|questions)/|viewtopic|showthread"
+)
 _LINKED_DATE = re.compile(r'"datePublished"\s*:\s*"([^"]{8,40})"')
 
 
@@ -32,10 +35,10 @@ class Metadata:
     is_forum: bool
 
 
-def metadata_of(tree: LexborHTMLParser) -> Metadata:
+def metadata_of(tree: LexborHTMLParser, url: str) -> Metadata:
     metas: dict[str, str] = {}
     title = time = linked_data = ""
-    is_forum = False
+    is_forum = bool(_THREAD_URL.search(url))
     for node in tree.css('meta,title,time,script[type="application/ld+json"],[itemtype]'):
         tag, attributes = node.tag, node.attributes
         if tag == "meta":

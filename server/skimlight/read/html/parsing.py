@@ -1,16 +1,77 @@
 """Parses HTML as a browser does, within the limit on nesting."""
 
-from selectolax.lexbor import LexborHTMLParser
+import re
+from collections import Counter
+
+from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 
 from skimlight.errors import TooLarge
 from skimlight.limits import MAX_NESTING
 
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_FORMATTING = frozenset(b"b i u s em tt font big code nobr small strike strong".split())
+_FORMATTING_TAG = re.compile(rb"<(/?)(?:%b)[\s>]" % b"|".join(sorted(_FORMATTING)), re.I)
+_TAG = re.compile(
+    rb"<(?:!--.*?(?:-->|\Z)|(script|style)\b.*?(?:</\1|\Z)|(/?)([a-z][^\s/<>]*)(?:[^<>]*(/>))?)",
+    re.I | re.S,
+)
+# These have no content, or the next of their kind closes them.
+_FLAT = frozenset(
+    b"""area base br col embed hr img input link meta param source track wbr html head body
+    p li dd dt td th tr tbody option a rt rp""".split()
+)
+
+# The parser's time grows with the square of the depth. With this few tags that is still under a
+# second, and the walk over the tree then finds the exact depth.
+FEW_TAGS = 25_000
+# Each new paragraph gets a copy of all formatting left open: so many copies take about 400 MB.
+MAX_COPIES = 1_000_000
+
 
 def parse(html: str) -> LexborHTMLParser:
-    return LexborHTMLParser(html.removeprefix("\ufeff"))
+    html = html.removeprefix("\ufeff")
+    try:
+        markup = html.encode()
+    except UnicodeEncodeError:  # one character for another, so that offsets hold
+        markup = _SURROGATE.sub("\ufffd", html).encode()
+    tags = markup.count(b"<")
+    if tags > FEW_TAGS or (tags > MAX_NESTING and tags * _left_open(markup) > MAX_COPIES):
+        _check_depth(markup)
+    # With events, every <option> makes the parser go over its whole <select> again.
+    return LexborHTMLParser(markup, options=LexborDocumentOptions.WO_EVENTS)
 
 
 def too_deep() -> TooLarge:
     return TooLarge(
         f"The HTML nests elements deeper than the limit of {MAX_NESTING:,}. Send its text instead."
     )
+
+
+def _left_open(markup: bytes) -> int:
+    slashes = _FORMATTING_TAG.findall(markup)
+    return len(slashes) - 2 * slashes.count(b"/")
+
+
+def _check_depth(markup: bytes) -> None:
+    """Counts open tags, to refuse a page before the parser spends minutes on it."""
+    is_open: Counter[bytes] = Counter()
+    formatting: dict[bytes, None] = {}
+    depth = copies = 0
+    for found in _TAG.finditer(markup):
+        tag = (found[3] or b"br").lower()
+        if tag in (b"td", b"th"):  # a cell ends the formatting that the last one left open
+            depth -= sum(is_open.pop(name, 0) for name in formatting)
+            formatting.clear()
+        elif tag in (b"p", b"li", b"div"):
+            copies += sum(max(is_open[name] - 3, 0) for name in formatting)
+        if tag in _FLAT or (found[4] and tag != b"div"):
+            step = 0
+        else:
+            step = -(is_open[tag] > 0) if found[2] else 1
+            is_open[tag] += step
+            if tag in _FORMATTING:
+                formatting[tag] = None
+        depth += step
+        # The count runs high on sloppy pages, whose parents close what they leave open.
+        if depth > 5 * MAX_NESTING or copies > MAX_COPIES:
+            raise too_deep()

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from itertools import accumulate
 
 from skimlight.read.html import labels
-from skimlight.read.html.layout import Box
+from skimlight.read.html.layout import Box, Template
 from skimlight.read.html.survey import Survey
 
 # How much of its weight prose keeps inside a box with each flag.
@@ -36,9 +36,9 @@ def grow(survey: Survey, core: Box) -> Box:
     """The box around the core that adds the most prose for the least of anything else."""
     _trust_lineage(survey, core)
     passages = survey.layout.passages
-    own = Counter[object]()
+    own = Counter[Template]()
     for index in range(core.first, core.last):
-        own[_template(passages[index].box)] += int(survey.weights[index])
+        own[passages[index].box.template] += int(survey.weights[index])
     usual = own.most_common(1)[0][0]
 
     gains = []
@@ -47,10 +47,11 @@ def grow(survey: Survey, core: Box) -> Box:
             gains.append(0.0)
         elif survey.title is not None and index < survey.title < core.last:
             gains.append(-passage.size / 2)
-        elif weight and _template(passage.box) == usual:
+        elif weight and passage.box.template == usual:
             gains.append(2 * weight)
         else:
-            gains.append(weight - (passage.size - weight) / 2)
+            cost = 0.15 if passage.within & (labels.CONTENT | labels.BODY) else 0.5
+            gains.append(weight - cost * (passage.size - weight))
     sums = [0, *accumulate(gains)]
 
     best, bar = core, 0.0
@@ -72,11 +73,6 @@ def _bar_to_leave(survey: Survey, box: Box) -> float:
     if box.flags & labels.BODY:
         return 0.35
     return 0.25 if has_title else 0.1
-
-
-def _template(box: Box) -> object:
-    parent = box.parent or box
-    return box.tag, box.name, parent.kind if parent.name else (parent.parent or parent).kind
 
 
 def _container(box: Box) -> Box:

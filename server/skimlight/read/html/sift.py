@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from skimlight.document import Role
 from skimlight.read import phrases
 from skimlight.read.html import labels
-from skimlight.read.html.layout import Box, Passage
+from skimlight.read.html.layout import Box, Passage, Template
 from skimlight.read.html.survey import LONG, Survey
 from skimlight.read.shape import ends_in_pause
 
@@ -18,6 +19,7 @@ NOTICE_SIZE = 400
 CAPTION_SIZE = 300
 FRAGMENT_SIZE = 30  # an unpunctuated line shorter than this is a label or a button
 OPENING = 12  # passages between the title and the body that are searched for a standfirst
+CLOSING = 5  # passages at the end, where notices gather
 _ROLES: dict[str, Role] = {"li": "item", "dt": "item", "blockquote": "quote"}
 
 
@@ -47,7 +49,7 @@ def sift_article(survey: Survey, region: Box, description: str) -> list[Kept]:
         head = above_body[:OPENING] + head
     heading = passages[title] if title is not None else None
     kept = list(_sift_head(head, heading, flow, description))
-    kept += _sift_body(body[opens:], heading, flow)
+    kept += _sift_body(list(_main_sections(body[opens:], heading, flow)), flow)
     return _without_repeated_standfirst(kept)
 
 
@@ -70,88 +72,118 @@ def _below(box: Box, outer: Box) -> Iterator[Box]:
         box = box.parent
 
 
-def _flow(body: Sequence[Passage]) -> set[tuple[str, str]]:
+def _flow(body: Sequence[Passage]) -> set[Template]:
     """The kinds of box in which the text's ordinary paragraphs are set."""
-    sizes: Counter[tuple[str, str]] = Counter()
+    sizes: Counter[Template] = Counter()
     for passage in body:
         if passage.is_sentence and not passage.level:
-            sizes[passage.box.kind] += passage.size
+            sizes[passage.box.template] += passage.size
     return {kind for kind, size in sizes.items() if size >= sizes.total() / 8}
 
 
-def _is_running_text(passage: Passage, flow: set[tuple[str, str]]) -> bool:
-    if passage.level or _is_byline(passage) or _is_link(passage):
+def _is_running_text(passage: Passage, flow: set[Template]) -> bool:
+    if passage.level or _is_byline(passage) or _is_link(passage) or _is_standfirst(passage):
         return False
-    is_standfirst = passage.within & labels.STANDFIRST
     is_full = passage.is_sentence or passage.size > LONG or passage.text[-1] in ":："
-    return is_full and passage.box.kind in flow and not is_standfirst
+    return is_full and passage.box.template in flow
+
+
+def _is_standfirst(passage: Passage) -> bool:
+    """Named as one by itself or by a box with little else in it."""
+    near = takewhile(lambda box: box.last - box.first <= 3, passage.box.lineage())
+    return bool(passage.flags & labels.STANDFIRST) or any(b.flags & labels.STANDFIRST for b in near)
 
 
 def _sift_head(
-    head: Sequence[Passage], title: Passage | None, flow: set[tuple[str, str]], description: str
+    head: Sequence[Passage], title: Passage | None, flow: set[Template], description: str
 ) -> Iterator[Kept]:
     in_section = False
+    opening = description[:STANDFIRST_SIZE] if len(description) >= STANDFIRST_SIZE else None
     for passage in head:
-        is_named = bool(passage.within & labels.STANDFIRST) or (
-            len(description) >= STANDFIRST_SIZE
-            and passage.text.startswith(description[:STANDFIRST_SIZE])
-        )
-        role = role_of(passage)
+        describes = opening is not None and passage.text.startswith(opening)
         if passage is title:
             yield passage, "heading"
-        elif passage.within & labels.APART & ~(labels.DOUBTFUL if is_named else 0):
+        elif passage.within & labels.APART & ~(labels.DOUBTFUL if describes else 0):
             continue
-        elif passage.linked > 0.5 or _is_byline(passage) or _is_notice(passage):
+        elif _is_link(passage) or _is_byline(passage) or _is_notice(passage):
             continue
-        elif passage.level and not (passage.is_sentence and passage.size > STANDFIRST_SIZE):
-            if is_named and passage.size > HEADING_SIZE:
-                yield passage, "standfirst"
-            else:
-                in_section = in_section or not is_named
-                yield passage, "heading"
-        elif role == "item":
-            if passage.size >= STANDFIRST_SIZE or (in_section and not passage.linked):
-                yield passage, role
-        elif is_named and passage.size >= (
-            FRAGMENT_SIZE if passage.is_sentence else STANDFIRST_SIZE
-        ):
-            yield passage, "standfirst"
-        elif passage.is_sentence and not _is_caption(passage, flow):
-            if passage.level:
-                yield passage, "heading" if passage.text.endswith("?") else "standfirst"
-            elif in_section or passage.size >= STANDFIRST_SIZE:
-                yield passage, role if in_section or not title else "standfirst"
-
-
-def _sift_body(
-    body: Sequence[Passage], title: Passage | None, flow: set[tuple[str, str]]
-) -> Iterator[Kept]:
-    back_matter = 0  # the level of the heading that opened it
-    signposted = False
-    for index, passage in enumerate(body):
-        role = role_of(passage)
-        if passage is title or (role == "paragraph" and _is_bold_heading(passage)):
-            role = "heading"
-        label = passage.text.lower().rstrip(":： ") if passage.size < HEADING_SIZE else ""
-        if role == "heading" or (label in phrases.BACK_MATTER and role == "paragraph"):
-            level = passage.level or 6
-            if back_matter and level > back_matter:
-                continue
-            back_matter = level if label in phrases.BACK_MATTER else 0
-            signposted = bool(phrases.SIGNPOSTS.match(label))
-            if not (back_matter or signposted or passage.linked > 0.5):
-                yield passage, "heading"
-            continue
-        is_plain = passage.is_sentence and passage.box.kind in flow
-        if signposted and is_plain and role == "paragraph" and not passage.linked:
-            signposted = False
-        if back_matter or signposted or _is_link(passage) or _is_caption(passage, flow):
-            continue
-        at_edge = index < 2 or index >= len(body) - 5
-        if (at_edge or passage.styles or not is_plain) and _is_notice(passage):
-            continue
-        if not (_is_fragment(passage, role, flow) or (at_edge and _is_byline(passage))):
+        elif role := _opening_role(passage, describes or _is_standfirst(passage), in_section, flow):
+            in_section = in_section or role == "heading"
             yield passage, role
+
+
+def _opening_role(
+    passage: Passage, is_named: bool, in_section: bool, flow: set[Template]
+) -> Role | None:
+    """What a passage above the text proper is, if it is more than a label."""
+    role = role_of(passage)
+    is_long = passage.size >= STANDFIRST_SIZE
+    if role == "heading":
+        is_statement = passage.is_sentence and passage.text[-1] != "?" and is_long
+        is_statement = is_statement or (is_named and passage.size > HEADING_SIZE)
+        return "standfirst" if is_statement else role
+    if role == "item":
+        return role if is_long or (in_section and not passage.linked) else None
+    if is_named:
+        is_full = is_long or (passage.is_sentence and passage.size >= FRAGMENT_SIZE)
+        return "standfirst" if is_full else None
+    if not (passage.is_sentence or passage.size > LONG) or _is_caption(passage, flow):
+        return None
+    if in_section or passage.box.tag == "p":
+        return role
+    return "standfirst" if is_long else None
+
+
+def _main_sections(
+    body: Sequence[Passage], title: Passage | None, flow: set[Template]
+) -> Iterator[Kept]:
+    """Without reference lists and the like, or what stands under "Related stories"."""
+    # Early in a text, "References" is its subject.
+    late = sum(passage.size for passage in body if passage.box.tag != "li") / 2
+    back_matter = signpost = 0  # the level of the heading that opened it
+    for passage in body:
+        late -= passage.size
+        role = role_of(passage)
+        label = passage.text.lower().rstrip(":： ") if passage.size < HEADING_SIZE else ""
+        is_back_matter = label in phrases.BACK_MATTER and late < 0
+        if passage is title or (
+            role == "paragraph" and (is_back_matter or _is_bold_heading(passage))
+        ):
+            role = "heading"
+        if role == "heading":
+            level = passage.level or 6
+            is_link = passage.linked > 0.5
+            if (back_matter and level > back_matter) or (signpost and is_link):
+                continue
+            back_matter = level if is_back_matter else 0
+            signpost = level if phrases.SIGNPOSTS.match(label) else 0
+            if is_link:
+                continue
+        elif signpost and role == "paragraph" and passage.linked < 0.3:
+            signpost *= not (passage.is_sentence and passage.box.template in flow)
+        if not (back_matter or signpost):
+            yield passage, role
+
+
+def _sift_body(body: Sequence[Kept], flow: set[Template]) -> Iterator[Kept]:
+    for index, (passage, role) in enumerate(body):
+        if role == "heading":
+            yield passage, role
+            continue
+        if _is_link(passage) or _is_caption(passage, flow) or _is_fragment(passage, role, flow):
+            continue
+        closes = index >= max(len(body) - CLOSING, 2)
+        is_edge = closes or index < 2
+        is_plain = passage.is_sentence and not passage.styles and passage.box.template in flow
+        if (is_edge or not is_plain) and _is_notice(passage):
+            continue
+        if not ((is_edge and _is_byline(passage)) or (closes and _is_afterword(passage))):
+            yield passage, role
+
+
+def _is_afterword(passage: Passage) -> bool:
+    is_plug = passage.linked > 0 and passage.size < NOTICE_SIZE and passage.is_all("italic")
+    return is_plug or bool(phrases.AFTERWORD.match(passage.text) and passage.styles)
 
 
 def _is_link(passage: Passage) -> bool:
@@ -183,28 +215,36 @@ def _is_notice(passage: Passage) -> bool:
     return passage.size < NOTICE_SIZE and bool(phrases.NOTICES.search(passage.text.lower()))
 
 
-def _is_caption(passage: Passage, flow: set[tuple[str, str]]) -> bool:
+def _is_caption(passage: Passage, flow: set[Template]) -> bool:
     """A short line under a picture, set unlike the paragraphs around it."""
-    if not passage.after_image or passage.size > CAPTION_SIZE or passage.box.tag == "li":
+    picture, box = passage.picture, passage.box
+    if picture is None or passage.size > CAPTION_SIZE or box.tag == "li":
         return False
-    is_unfinished = not passage.is_sentence and not ends_in_pause(passage.text)
-    return is_unfinished or passage.box.kind not in flow or passage.is_all("italic")
+    if not (passage.is_sentence or ends_in_pause(passage.text)) or passage.is_all("italic"):
+        return True
+    around = set(picture.lineage())
+    frame = next(outer for outer in box.lineage() if outer in around)
+    is_framed = frame.last - frame.first <= 2 and frame.tag != "p"
+    return box.template not in flow and (is_framed or box.tag != "p")
 
 
-def _is_fragment(passage: Passage, role: Role, flow: set[tuple[str, str]]) -> bool:
+def _is_fragment(passage: Passage, role: Role, flow: set[Template]) -> bool:
     if passage.is_all("code"):
         return True
     if passage.is_sentence or role == "item" or ends_in_pause(passage.text):
         return False
-    in_flow = passage.box.kind in flow or passage.box.tag in ("p", "dd", "blockquote")
+    in_flow = passage.box.template in flow or passage.box.tag in ("p", "dd", "blockquote")
     return passage.size < (FRAGMENT_SIZE if in_flow else LONG)
 
 
 def _without_repeated_standfirst(kept: list[Kept]) -> list[Kept]:
-    """Templates often fill the standfirst with the body's first words."""
-    openings = {p.text[:STANDFIRST_SIZE] for p, role in kept[:OPENING] if role != "standfirst"}
-    return [
-        (p, role)
-        for p, role in kept
-        if role != "standfirst" or p.text[:STANDFIRST_SIZE] not in openings
-    ]
+    """Templates often fill the standfirst with the body's first words, or set it twice."""
+    seen = {p.text[:STANDFIRST_SIZE] for p, role in kept[:OPENING] if role != "standfirst"}
+    unique = []
+    for passage, role in kept:
+        if role == "standfirst":
+            if passage.text[:STANDFIRST_SIZE] in seen:
+                continue
+            seen.add(passage.text[:STANDFIRST_SIZE])
+        unique.append((passage, role))
+    return unique

@@ -29,6 +29,7 @@ def survey_of(layout: Layout, title: str) -> Survey:
     survey = Survey(layout, weights, [0, *accumulate(weights)], _title(layout.passages, title))
     _flag_tables(layout)
     _flag_teasers(survey)
+    _flag_forms(survey)
     layout.inherit_flags()
     return survey
 
@@ -50,7 +51,9 @@ def _title(passages: list[Passage], title: str) -> int | None:
             text = passage.text.casefold()
             shared = len(text) if text in title else sum(map(len, words & set(text.split())))
             score = 4 * shared * shared / max(len(title) * len(text), 1) + (passage.level == 1)
-            if passage.linked > 0.5 or passage.within & labels.CLUTTER:
+            if passage.within & labels.CLUTTER:
+                score *= 0.5
+            elif passage.linked > 0.5:
                 score *= 0.7
         elif 2 * len(passage.text) > len(title) > 20 and passage.text.casefold() in title:
             score = 0 if passage.linked or passage.box.tag == "li" else 1.5
@@ -73,17 +76,30 @@ def _flag_tables(layout: Layout) -> None:
 
 
 def _flag_teasers(survey: Survey) -> None:
-    """A teaser is a small box with a linked headline and a line or two below it."""
-    passages = survey.layout.passages
-    for index, passage in enumerate(passages):
-        if passage.linked < 0.9 or passage.size < HEADLINE or index == survey.title:
+    """A teaser is a small box with a line or two of prose, below a linked headline or above a button."""
+    for index, passage in enumerate(survey.layout.passages):
+        if passage.linked < 0.9 or index == survey.title or passage.box.tag in ("p", "dt", "li"):
             continue
-        box = passage.box
-        while box.parent and not survey.prose(box) and box.last - box.first < TEASER_PASSAGES:
-            box = box.parent
-        if box.last - box.first > TEASER_PASSAGES or not 0 < survey.prose(box) < TEASER_PROSE:
+        box = _small_box_around(survey, passage.box)
+        if box is None:
             continue
-        opens_box = survey.sums[index] == survey.sums[box.first]
-        is_headline = passage.level or passage.box.tag not in ("p", "dt", "li")
-        if opens_box and is_headline and box.parent:
+        is_headline = passage.size >= HEADLINE and survey.sums[index] == survey.sums[box.first]
+        is_button = index == box.last - 1 and not passage.level and bool(box.name)
+        if is_headline or is_button:
             box.flags |= labels.DOUBTFUL
+
+
+def _flag_forms(survey: Survey) -> None:
+    """The few words around a field for a mail address ask the reader to subscribe."""
+    for form in survey.layout.forms:
+        if box := _small_box_around(survey, form):
+            box.flags |= labels.DOUBTFUL
+
+
+def _small_box_around(survey: Survey, box: Box) -> Box | None:
+    """The nearest box with any prose, if it has only a little."""
+    while box.parent and box.last - box.first <= TEASER_PASSAGES:
+        if prose := survey.prose(box):
+            return box if prose < TEASER_PROSE else None
+        box = box.parent
+    return None

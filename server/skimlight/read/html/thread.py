@@ -8,6 +8,7 @@ from skimlight.read.html.layout import Box
 from skimlight.read.html.survey import Survey
 
 ARTICLE = 150  # with less prose than this above them, comments are what a page is about
+LONG_POST = 2500  # boxes with more prose than this on average are the stories of an endless page
 _NOT_A_POST = labels.CLUTTER | labels.DOUBTFUL | labels.COMMENTS | labels.TABLE
 
 
@@ -50,7 +51,7 @@ def _posts_like(survey: Survey, core: Box) -> list[Box]:
         if model.name or model.parent is None:
             break
     alike = _outermost(box for box in survey.layout.boxes if _same_make(box, model))
-    if len(alike) < 2:
+    if len(alike) < 2 or sum(map(survey.prose, alike)) > LONG_POST * len(alike):
         return []
     starts = [0, *(box.last for box in alike)]
     signed = sum(

@@ -40,8 +40,8 @@ _BOXES = {
     **dict.fromkeys(["pre", "xmp", "listing", "plaintext"], labels.CODE),
 }
 _LABELS = frozenset(["class", "role", "itemprop", "data-testid", "data-component"])
-# Generators make these elements' ids from their headings, so "cookies" is a subject there.
-_NAMED_BY_SUBJECT = frozenset(["section", "dt", "dl", "span", "a", *HEADING_LEVELS])
+_ANCHORS = frozenset(["dt", "dl", "p", "li", "span", "a", *HEADING_LEVELS])
+_NOT_A_LETTER = re.compile(r"[\W\d_]+")
 _UNSHOWN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _BOLD = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)", re.I)
 _ITALIC = re.compile(r"font-style\s*:\s*italic", re.I)
@@ -82,8 +82,10 @@ def lay_out(body: LexborNode, *, skip_clutter: bool) -> Layout:
             tag = node.tag
             if tag == "br":
                 gatherer.break_line(box, at)
-            elif tag == "img":
-                gatherer.image = at
+            elif tag in ("img", "iframe"):
+                gatherer.picture = at, box
+            elif tag == "input" and node.attributes.get("type") == "email":
+                layout.forms.append(box)
             elif tag in _BOXES:
                 gatherer.end_passage(box, at)
         elif (tag := node.tag or "") in _NO_TEXT:
@@ -93,13 +95,15 @@ def lay_out(body: LexborNode, *, skip_clutter: bool) -> Layout:
             at = _pass_formula(node, at, gatherer)
         else:
             attributes = node.attributes
-            flags = _flags(tag, attributes) if attributes else 0
+            flags = _flags(node, tag, attributes) if attributes else 0
             css = attributes.get("style") or ""
             is_box = tag in _BOXES
             may_probe = probes < MAX_PROBES
             probed = 0
             if is_box:
-                flags |= _BOXES[tag]
+                flags |= 0 if flags & labels.CALLOUT and tag == "aside" else _BOXES[tag]
+            elif attributes.get("data-as") == "p":
+                tag, is_box = "p", True
             elif (flags or "-" in tag) and tag != "a" and may_probe:
                 probed = 1
                 flags |= flags_of(tag[:LONGEST_LABEL])
@@ -147,16 +151,18 @@ def lay_out(body: LexborNode, *, skip_clutter: bool) -> Layout:
     return layout
 
 
-def _flags(tag: str, attributes: Attributes) -> int:
+def _flags(node: LexborNode, tag: str, attributes: Attributes) -> int:
     flags = 0
     for key, value in attributes.items():
         if key in _LABELS:
             if value:
                 flags |= flags_of(value[:LONGEST_LABEL])
+                if value == "text" and key == "itemprop":
+                    flags |= labels.POST
         elif key == "id":
-            by_subject = tag in _NAMED_BY_SUBJECT or attributes.get("class") == "section"
-            if value and (value == "comments" or not by_subject):
-                flags |= flags_of(value[:LONGEST_LABEL])
+            named = flags_of(value[:LONGEST_LABEL]) if value else 0
+            if named and (value == "comments" or not _is_named_by_subject(node, tag, value or "")):
+                flags |= named
         elif key == "style":
             if value and _UNSHOWN.search(value):
                 flags |= labels.HIDDEN
@@ -165,11 +171,24 @@ def _flags(tag: str, attributes: Attributes) -> int:
     return flags
 
 
+def _is_named_by_subject(node: LexborNode, tag: str, name: str) -> bool:
+    """Generators make ids from headings, so "cookies" may be what a section is about."""
+    if tag in _ANCHORS:
+        return True
+    first = next(node.iter(), None)
+    if first is not None and first.tag == "span":
+        first = first.next
+    if first is None or first.tag not in HEADING_LEVELS:
+        return False
+    heading = _NOT_A_LETTER.sub("", first.text_lexbor().lower())
+    return bool(heading) and heading in _NOT_A_LETTER.sub("", name.lower())
+
+
 def _style(tag: str, attributes: Attributes, css: str, box: Box) -> Style | None:
     if tag == "a":
-        href = attributes.get("href", "#" if box.tag in HEADING_LEVELS else None)
-        names_itself = box.tag in HEADING_LEVELS and (href or "#").startswith("#")
-        return "link" if "href" in attributes and not names_itself else None
+        href = attributes.get("href")
+        names_itself = box.tag in HEADING_LEVELS and "#" in (href or "")
+        return None if href is None or names_itself else "link"
     if css and tag not in _STYLES:
         return "bold" if _BOLD.search(css) else "italic" if _ITALIC.search(css) else None
     return _STYLES.get(tag)

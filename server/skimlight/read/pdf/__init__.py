@@ -18,6 +18,7 @@ from skimlight.read.spans import build_block
 _CAPTION = re.compile(r"(?:Fig(?:ure|ura|\.)|Tab(?:le|elle|leau|la|\.)|Abb\w*\.?) ?\d[\d.]*[:.] ")
 _SECTION_NUMBER = re.compile(r"(?:\d+|[A-Z](?=\.))(?:\.\d+)*\.? ")
 _SENTENCE_END = re.compile(r"(?<=\w\w\w)[.!?][\"”)]? (?=[^\W\d_a-z])|[。！？]")
+_WORD = re.compile(r"[^\W\d_]{4}|[\u0900-\u1cff\u2e80-\ud7ff]{2}")
 LARGE = 1.12  # type this much larger than the body's is a heading's
 FRAGMENT = 200  # an unfinished paragraph shorter than this is a table's row, a formula or a label
 
@@ -111,5 +112,6 @@ def _running_text(parts: list[_Part]) -> Iterator[_Part]:
             in_back_matter = _label(part.text) in BACK_MATTER
         is_whole = ends_sentence(part.text) or ends_in_pause(part.text) or len(part.text) > FRAGMENT
         is_fragment = is_prose and part.role == "paragraph" and not is_whole
-        if not (in_back_matter or is_fragment or _CAPTION.match(part.text)):
+        is_formula = len(part.text) < FRAGMENT and not _WORD.search(part.text)
+        if not (in_back_matter or is_fragment or is_formula or _CAPTION.match(part.text)):
             yield part

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
+from unicodedata import normalize
 
 from skimlight.read.pdf.lines import BROKEN_WORD, Line
 from skimlight.read.shape import BULLET, ends_in_pause, ends_sentence, is_ideographic
@@ -11,6 +12,10 @@ from skimlight.read.shape import BULLET, ends_in_pause, ends_sentence, is_ideogr
 _NUMBER = re.compile(r"\(?\d{1,2}[.)]\s")
 _WORD_BREAK = re.compile(rf"(\w{{1,40}}){BROKEN_WORD}(?=(\w{{1,40}}))")
 _COMPOUND = re.compile(r"\b(\w{1,40})-(?=(\w{1,40}))")
+FULL_LINE = 60  # characters; a longer line that stops in mid-sentence goes on below
+# TeX draws an accent and then its letter.
+_ACCENTS = dict(zip("¨´ˆ˜ˇ˚", "\u0308\u0301\u0302\u0303\u030c\u030a", strict=True))
+_ACCENTED = re.compile(r"([¨ˆ˜ˇ˚]|´(?=[aeiouy]))([a-zA-Z])")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬆ": "st"})
 
 
@@ -54,6 +59,7 @@ def joined(lines: list[Line], hyphenated: set[tuple[str, str]]) -> str:
     text = "".join(pieces) + lines[-1].text
     if BROKEN_WORD in text:
         text = _WORD_BREAK.sub(mend, text).replace(BROKEN_WORD, "-")
+    text = _ACCENTED.sub(lambda found: normalize("NFC", found[2] + _ACCENTS[found[1]]), text)
     return text.translate(_LIGATURES)
 
 
@@ -81,7 +87,7 @@ def _parts(above: Line, below: Line, leading: float, right: float) -> bool:
     drop = (above.last_baseline - below.baseline) / above.size
     if below.page != above.page or drop < -1:
         return finished or (len(above.text) < len(below.text) / 2 and not ends_in_pause(above.text))
-    if drop > 1.3 * leading:
+    if drop > (1.3 if finished or len(above.text) < FULL_LINE else 1.7) * leading:
         return True
     width = max(right, below.right) - above.left
     is_short = above.right - above.left < (0.85 if finished else 0.5) * width
