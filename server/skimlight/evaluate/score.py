@@ -25,7 +25,7 @@ def score_summary(
 ) -> dict[str, Any]:
     """The texts are plain, with one paragraph a line. Several references are averaged."""
     sample = "\n".join(text[:SAMPLE] for text in (source, *references, summary))
-    spoken = named(language) if language else detect(sample)
+    spoken = named(language) if language else detect(sample, hint="en")
     tokenizer = Tokenizer(spoken, stem)
     ours, *theirs = map(tokenizer.text, (summary, *references))
     if (longest := max(len(passage.words) for passage in (ours, *theirs))) > MAX_WORDS:

@@ -25,7 +25,7 @@ def scores_as_text(scores: dict[str, Any]) -> str:
     rows += ([name, *(f"{part:.4f}" for part in scores[name].values())] for name in SCORES)
     rows.append([""] * 4)
     rows += ([name, f"{v:.4f}", "", ""] for name, v in scores.items() if isinstance(v, float))
-    return _aligned(rows)
+    return _aligned([*rows, ["language", scores["language"], "", ""]])
 
 
 def caption(comparison: Comparison) -> str:
