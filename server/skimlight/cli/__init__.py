@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from skimlight import __version__
-from skimlight.cli import terminal
+from skimlight.cli import runtime, terminal
 from skimlight.errors import SkimlightError
 
 COMMANDS = {
@@ -25,9 +25,7 @@ _INTERRUPTED, _BROKEN_PIPE = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Our matrices are small: BLAS threads cost start-up time and memory, and fight our own.
-    for variable in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "MKL_NUM_THREADS"):
-        os.environ.setdefault(variable, "1")
+    runtime.tune()
     terminal.write_utf8()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)

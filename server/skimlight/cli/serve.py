@@ -7,7 +7,7 @@ import logging
 import socket
 
 import skimlight
-from skimlight.cli import flags
+from skimlight.cli import flags, runtime
 from skimlight.errors import SkimlightError
 from skimlight.install.probe import HOST, server_version
 
@@ -35,6 +35,7 @@ def run(args: argparse.Namespace) -> int:
         from skimlight.api.app import create_app
         from skimlight.api.server import Server
 
+        runtime.share_one_heap()
         _log_only_our_own()
         skimlight.summarize({"html": _WARM_UP_PAGE}, model=args.model)
         server = Server(create_app(args.model), listener)

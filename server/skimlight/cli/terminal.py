@@ -7,6 +7,7 @@ import sys
 
 # Control characters, line separators, and the marks that reverse the text after them.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 
 def write_utf8() -> None:
@@ -18,7 +19,7 @@ def write_utf8() -> None:
 
 def plain(text: str) -> str:
     """The text on one line, without control characters."""
-    return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "", text)
+    return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "", _COLOUR_CODE.sub("", text))
 
 
 def json_line(value: object) -> str:
