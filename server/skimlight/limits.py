@@ -5,3 +5,5 @@ MAX_WORDS = 1_000_000  # all the documents of one request
 MAX_DOCUMENTS = 200
 MAX_NESTING = 1_000  # HTML elements inside one another
 MAX_QUERY_CHARACTERS = 10_000
+MAX_TAGS = 1_000_000  # in one HTML document, or marks of emphasis and links in Markdown
+MAX_PARAGRAPHS = 200_000  # in one document; in plain text, Markdown and mail, lines

@@ -1,7 +1,5 @@
 """The default method: predict what a person's summary would hold, and pick to cover it."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from skimlight.analysis import Analysis
@@ -18,17 +16,15 @@ BIAS_FLOOR = 0.25  # what an irrelevant sentence keeps of its gain, beside the 1
 
 
 def score(analysis: Analysis, options: Options) -> Floats:
-    expectation = expect(analysis, options)
-    if options.bias is not None:
-        expectation = replace(expectation, cost=expectation.cost / (BIAS_FLOOR + options.bias))
-    return cover(expectation)
+    return cover(expect(analysis, options))
 
 
 def expect(analysis: Analysis, options: Options) -> Expectation:
-    """Before any bias."""
     outputs = analysis.derived(load(options.model))
     odds = np.concatenate([outputs.terms, outputs.pairs]).astype(np.float64)
     worth, again = (1 / (1 + np.exp(-np.clip(odds + np.array([0, 1]), -30, 4)))).T
     worth[len(outputs.terms) :] *= 2
     cost = analysis.sentence_length.astype(np.float64) + 5
+    if options.bias is not None:
+        cost /= BIAS_FLOOR + options.bias
     return Expectation(analysis.derived(units).counts, worth, again, cost)
