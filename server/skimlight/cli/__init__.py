@@ -25,7 +25,7 @@ _INTERRUPTED, _BROKEN_PIPE = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    runtime.tune()
+    runtime.use_one_blas_thread()
     terminal.write_utf8()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)

@@ -10,7 +10,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 
-from skimlight.cli import runtime, terminal
+from skimlight.cli import terminal
 from skimlight.cli.progress import Progress
 from skimlight.errors import SkimlightError
 from skimlight.reply import Json
@@ -78,7 +78,6 @@ def _prepare_worker() -> None:
             parent.join()
             os._exit(1)
 
-    runtime.tune()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=follow_parent, daemon=True).start()
 

@@ -1,21 +1,16 @@
 """Settings for a process that is ours alone. The library leaves its host's as they are."""
 
-import gc
 import os
 import sys
 
 _M_ARENA_MAX = -8  # from glibc's malloc.h
-# Allocations between collections. At Python's 700 it keeps walking the words of a document, which
-# form no cycles.
-_COLLECTION_THRESHOLD = 50_000
 
 
-def tune() -> None:
+def use_one_blas_thread() -> None:
     # Our matrices are small: BLAS threads cost start-up time and memory, and fight our own. It
     # reads these when numpy is first imported.
     for variable in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
-    gc.set_threshold(_COLLECTION_THRESHOLD)
 
 
 def share_one_heap() -> None:
