@@ -6,13 +6,19 @@ from skimlight.analysis import Analysis
 from skimlight.matrix import Floats
 from skimlight.rank.auto.coverage import Expectation, cover
 from skimlight.rank.auto.model import load
+from skimlight.rank.auto.network import Outputs, chances
 from skimlight.rank.auto.reasons import reasons
 from skimlight.rank.auto.units import units
 from skimlight.rank.options import Options
 
-__all__ = ["Expectation", "cover", "expect", "reasons", "score", "units"]
+__all__ = ["Expectation", "cover", "expect", "expectation_of", "reasons", "score", "units"]
 
+# The first three were chosen on sets left out of training.
+PAIR_WORTH = 1.5  # beside a term's 1
+REPEAT_LOG_ODDS = 0.7  # the network speaks of a 60-word summary, and longer ones repeat more
+SENTENCE_COST = 3  # in words, so that a fragment does not win by being short
 BIAS_FLOOR = 0.25  # what an irrelevant sentence keeps of its gain, beside the 1 that relevance adds
+MOST_AGAIN = 0.98  # no word is worth repeating for ever
 
 
 def score(analysis: Analysis, options: Options) -> Floats:
@@ -20,11 +26,15 @@ def score(analysis: Analysis, options: Options) -> Floats:
 
 
 def expect(analysis: Analysis, options: Options) -> Expectation:
-    outputs = analysis.derived(load(options.model))
-    odds = np.concatenate([outputs.terms, outputs.pairs]).astype(np.float64)
-    worth, again = (1 / (1 + np.exp(-np.clip(odds + np.array([0, 1]), -30, 4)))).T
-    worth[len(outputs.terms) :] *= 2
-    cost = analysis.sentence_length.astype(np.float64) + 5
-    if options.bias is not None:
-        cost /= BIAS_FLOOR + options.bias
+    return expectation_of(analysis, analysis.derived(load(options.model)), options.bias)
+
+
+def expectation_of(analysis: Analysis, outputs: Outputs, bias: Floats | None = None) -> Expectation:
+    odds = np.concatenate(outputs, dtype=np.float64)
+    worth = chances(odds[:, 0])
+    worth[len(outputs.terms) :] *= PAIR_WORTH
+    again = np.minimum(chances(odds[:, 1] + REPEAT_LOG_ODDS), MOST_AGAIN)
+    cost = analysis.sentence_length.astype(np.float64) + SENTENCE_COST
+    if bias is not None:
+        cost /= BIAS_FLOOR + bias
     return Expectation(analysis.derived(units).counts, worth, again, cost)

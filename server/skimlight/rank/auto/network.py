@@ -1,7 +1,7 @@
 """The ranker's network. Training differentiates this same code, with its own `Operations`.
 
 Sentences are read first, then each term in the light of the sentences that hold it, then each pair
-in the light of its terms, and last each sentence again in the light of its terms.
+in the light of its terms.
 """
 
 from collections.abc import Callable, Mapping
@@ -29,7 +29,6 @@ class Inputs(NamedTuple):
 class Outputs(NamedTuple):
     terms: Array  # log odds: that a summary holds it, and that it holds it once more
     pairs: Array
-    sentences: Array  # what to add to the log of a sentence's expected gain
 
 
 class Operations(NamedTuple):
@@ -57,8 +56,7 @@ def forward(
     def layer(rows: Array, name: str) -> Array:
         return rows @ weights[name] + weights[f"{name}_bias"]
 
-    hidden = relu(layer(inputs.sentences, "sentence"))
-    sentences = relu(layer(hidden, "sentence_code"))
+    sentences = relu(layer(relu(layer(inputs.sentences, "sentence")), "sentence_code"))
     holders = average(sentences, inputs.token_sentence, inputs.token_term, len(inputs.terms))
     terms = relu(
         layer(inputs.terms, "term")
@@ -72,4 +70,8 @@ def forward(
         + take(terms @ weights["pair_right"], inputs.pair_right)
         + take(sentences @ weights["pair_first"], inputs.pair_sentence)
     )
-    return Outputs(layer(terms, "term_out"), layer(pairs, "pair_out"), hidden @ weights["bonus"])
+    return Outputs(layer(terms, "term_out"), layer(pairs, "pair_out"))
+
+
+def chances(log_odds: Array) -> Array:
+    return 1 / (1 + np.exp(-np.clip(log_odds, -30, 30)))

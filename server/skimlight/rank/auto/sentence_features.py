@@ -1,5 +1,6 @@
 """What the ranker knows of each sentence. A feature's name starts with its group."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 import numpy as np
@@ -60,11 +61,13 @@ def _shape(analysis: Analysis) -> Features:
     texts = [sentence.text for sentence in analysis.sentences]
     length = analysis.sentence_length
     log_length = np.log(np.minimum(length, 150))
+    repeats = Counter(texts)
     ends = [text[-1] for text in texts]
     found = analysis.derived(words)
     return {
         "shape.length": log_length - log_length.mean(),
         "shape.short": 1 / length,
+        "shape.repeated": np.array([repeats[text] > 1 for text in texts]),
         "shape.full_stop": _among(ends, STOPS),
         "shape.question": _among(ends, frozenset("?？؟")),
         "shape.exclamation": _among(ends, frozenset("!！")),

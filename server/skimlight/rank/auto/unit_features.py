@@ -1,11 +1,9 @@
 """What the ranker knows of each term and each pair. No feature names a word."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.matrix import Bools, Floats, sums
+from skimlight.matrix import Bools, Floats, Ints, sums
 from skimlight.rank.auto.sentence_features import Features
 from skimlight.rank.auto.units import units
 from skimlight.rank.auto.words import words
@@ -42,6 +40,8 @@ def term_features(analysis: Analysis) -> Features:
         "words.year": found.form_is_number[first_form] & (lengths == 4),
         "words.opens_sentence": share(in_sentence == 0),
         "words.in_sentence": share(1 / (1 + in_sentence / 8)),
+        **_company(analysis, count),
+        **_family(analysis, count),
         "cues.pronoun": found.form_is_pronoun[first_form],
         "cues.first_person": found.form_is_first_person[first_form],
         "cues.connective": found.form_is_connective[first_form],
@@ -52,6 +52,35 @@ def term_features(analysis: Analysis) -> Features:
         "emphasis.bold": analysis.styled_terms("bold", "highlight") > 0,
         "emphasis.italic": analysis.styled_terms("italic") > 0,
         "emphasis.link": np.minimum(analysis.styled_terms("link") / count, 1),
+    }
+
+
+def _company(analysis: Analysis, count: Ints) -> Features:
+    """A word's neighbours hint at its part of speech, and at whether it is half of a name."""
+    token_term, size = analysis.token_term, len(analysis.terms)
+    found = analysis.derived(units)
+    zipf, stop = analysis.term_zipf[token_term], analysis.token_is_stop
+    ends = analysis.sentence_start[1:] - 1
+    return {
+        "company.left_stop": sums(token_term[1:], stop[:-1], size) / count,
+        "company.right_stop": sums(token_term[:-1], stop[1:], size) / count,
+        "company.left_zipf": sums(token_term[1:], zipf[:-1], size) / count,
+        "company.right_zipf": sums(token_term[:-1], zipf[1:], size) / count,
+        "company.left_kinds": np.bincount(found.pair_right, minlength=size) / count,
+        "company.right_kinds": np.bincount(found.pair_left, minlength=size) / count,
+        "company.ends": np.bincount(token_term[ends], minlength=size) / count,
+    }
+
+
+def _family(analysis: Analysis, count: Ints) -> Features:
+    """Terms that start alike, which a stemmer may have failed to join."""
+    size = len(analysis.terms)
+    letters = np.array(analysis.terms, dtype="U4").view(np.uint32).astype(np.uint16)
+    family = np.unique(letters.view(np.uint64), return_inverse=True)[1]  # numbers sort quicker
+    return {
+        "family.count": np.log(sums(family, count, size)[family] / count),
+        "family.forms": np.log(np.bincount(analysis.form_term, minlength=size)),
+        "title.family": sums(family, analysis.title_terms, size)[family] > 0,
     }
 
 
@@ -72,11 +101,9 @@ def pair_features(analysis: Analysis) -> Features:
 
 def _in_title(analysis: Analysis) -> Bools:
     found = analysis.derived(units)
-    keys = found.pair_left * found.terms + found.pair_right
-    in_title = np.zeros(len(keys) + 1, dtype=np.bool_)
-    for prose in analysis.proses:
-        ids = analysis.term_sequence(prose.document.title, prose.language)
-        for key in (a * found.terms + b for a, b in pairwise(ids) if min(a, b) >= 0):
-            place = keys.searchsorted(key)
-            in_title[place] |= place < len(keys) and keys[place] == key
-    return in_title[:-1]
+    titles = [
+        term
+        for prose in analysis.proses
+        for term in (*analysis.term_sequence(prose.document.title, prose.language), -1)
+    ]
+    return np.bincount(found.pairs_in(np.array(titles)), minlength=len(found.pair_first)) > 0

@@ -22,6 +22,14 @@ class Units:
     def terms(self) -> int:
         return len(self.term_first)
 
+    def pairs_in(self, terms: Ints) -> Ints:
+        """The pairs, numbered from 0, that occur in another run of terms; -1 is a foreign term."""
+        keys = self.pair_left * self.terms + self.pair_right
+        sought = (terms[:-1] * self.terms + terms[1:])[np.minimum(terms[:-1], terms[1:]) >= 0]
+        places = keys.searchsorted(sought)
+        found: Ints = places[np.append(keys, -1)[places] == sought]
+        return found
+
 
 def units(analysis: Analysis) -> Units:
     token_term, token_sentence = analysis.token_term, analysis.token_sentence

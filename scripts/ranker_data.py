@@ -1,0 +1,82 @@
+"""The sets that the shipped ranker learns from. docs/ranker.md credits their makers."""
+
+import gzip
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from skimlight.analysis import Analysis
+from skimlight.evaluate.corpus import read_corpus
+from skimlight.language import named
+from skimlight.prose import segment
+from skimlight.rank.auto import Expectation, cover, units
+from skimlight.read import read
+from skimlight.train.labels import shared_units
+from skimlight.train.pairs import Pair, TrainingSet, pairs_of
+
+# By how near each is to what readers read, and not by size.
+SHARES = {
+    "de_wiki": 1,
+    "en_wiki": 1,
+    "en_abstracts": 1.5,
+    "en_fiction": 0.4,
+    "en_gum": 1.5,
+    "en_papers": 0.7,
+    "no_news": 1,
+}
+HEADLINE_WORDS = range(4, 31)
+
+
+def training_sets(data: Path) -> dict[str, TrainingSet]:
+    """A set named `a/b` is derived from the texts of `a`."""
+    sets = {
+        name: TrainingSet(
+            [p for e in read_corpus(data / f"summaries/{name}.jsonl.gz") for p in pairs_of(e)],
+            share,
+        )
+        for name, share in SHARES.items()
+    }
+    return sets | {
+        "no_news/headlines": TrainingSet(_headlines(data / "answers/no.jsonl.gz"), 0.7),
+        "no_news/extracts": TrainingSet([_extracted(p, 0) for p in sets["no_news"].pairs], 0.3),
+        "en_gum/extracts": TrainingSet([_extracted(p, 0.2) for p in sets["en_gum"].pairs], 0.4),
+        "en_wiki/leads": TrainingSet([_with_lead(p) for p in sets["en_wiki"].pairs[::4]], 0.2),
+        "de_wiki/leads": TrainingSet([_with_lead(p) for p in sets["de_wiki"].pairs[::8]], 0.1),
+    }
+
+
+def _headlines(path: Path) -> list[Pair]:
+    """News is scarce in the data. Articles that came with questions have a headline to predict."""
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        rows = [row for row in map(json.loads, lines) if row["genre"] == "news"]
+    pairs = []
+    for text, code in {row["text"]: row["lang"] for row in rows}.items():
+        headline, _, body = text.partition("\n\n")
+        if body and len(headline.split()) in HEADLINE_WORDS:
+            pairs.append(Pair(segment(read(body, "text"), named(code)), (headline,)))
+    return pairs
+
+
+def _extracted(pair: Pair, least_share: float) -> Pair:
+    """Each reference as the text's own sentences, for people also summarize by marking them."""
+    analysis = Analysis([pair.prose])
+    counts, lengths = analysis.derived(units).counts, analysis.sentence_length
+    extracts = []
+    for reference in pair.references:
+        worth = (shared_units(analysis, reference) > 0) / np.sqrt(counts.column_sums())
+        again = np.full(len(worth), 0.4)
+        order = np.argsort(-cover(Expectation(counts, worth, again, lengths.astype(float) + 8)))
+        words = max(len(reference.split()), least_share * lengths.sum())
+        picks = order[: np.searchsorted(np.cumsum(lengths[order]), words) + 1]
+        extracts.append(" ".join(analysis.sentences[index].text for index in sorted(picks)))
+    return Pair(pair.prose, tuple(extracts))
+
+
+def _with_lead(pair: Pair) -> Pair:
+    """An encyclopedia article as readers meet it: the data cuts off the lead, as its summary."""
+    document, lead = pair.prose.document, read(pair.references[0], "text")
+    body = tuple(block for block in document.blocks if block.text.strip() != document.title)
+    whole = replace(document, blocks=lead.blocks + body)
+    return Pair(segment(whole, pair.prose.language), pair.references)

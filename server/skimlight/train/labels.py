@@ -1,0 +1,17 @@
+"""What a person's summary shares with its text."""
+
+import numpy as np
+
+from skimlight.analysis import Analysis
+from skimlight.matrix import Floats
+from skimlight.rank.auto.units import units
+
+
+def shared_units(analysis: Analysis, reference: str) -> Floats:
+    """How often the reference holds each term and pair, up to how often the text does."""
+    found = analysis.derived(units)
+    terms = np.array(analysis.term_sequence(reference, analysis.proses[0].language), dtype=np.int64)
+    in_text = found.counts.column_sums()
+    held = np.concatenate([terms[terms >= 0], found.terms + found.pairs_in(terms)])
+    shared: Floats = np.minimum(np.bincount(held, minlength=len(in_text)), in_text)
+    return shared
