@@ -16,7 +16,8 @@ from skimlight.rank.registry import METHODS
 from skimlight.request import DOCUMENT_FIELDS, REQUEST_FIELDS
 from tests.serving import SAMPLE, long_text
 
-SPEC = json.loads((Path(__file__).parents[2] / "docs/openapi.json").read_bytes())
+DOCS = Path(__file__).parents[2] / "docs"
+SPEC = json.loads((DOCS / "openapi.json").read_bytes())
 SCHEMAS = SPEC["components"]["schemas"]
 PAGE = {"html": SAMPLE.read_text("utf-8")}
 
@@ -128,3 +129,10 @@ def test_any_value_in_any_field_gets_a_described_reply(client, name, value):
     request = {"documents": [document], "options": options}
     (document if name in DOCUMENT_FIELDS else options if name in PARSERS else request)[name] = value
     assert call(client, "/v1/summarize", request).status_code < 500
+
+
+def test_the_manual_states_every_limit():
+    rows = (DOCS / "api.md").read_text("utf-8").partition("## Limits")[2].splitlines()
+    stated = [row.split("|")[-2].strip() for row in rows if row.startswith("|")][2:]
+    actual = [f"{value:,}" for name, value in vars(limits).items() if name.startswith("MAX_")]
+    assert sorted(stated) == sorted(actual)

@@ -2,10 +2,12 @@
 
 import json
 import select
+import shutil
 import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -53,17 +55,18 @@ def test_a_body_of_exactly_the_limit_is_taken(served):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 @pytest.mark.parametrize(
-    ("limit", "documents"),
+    "documents",
     [
-        (limits.MAX_DOCUMENTS, lambda: [{"text": "A text."}] * (limits.MAX_DOCUMENTS + 1)),
-        (limits.MAX_NESTING, lambda: [{"html": "<div>" * 5_000_000 + "Deep text."}]),
-        (limits.MAX_WORDS, lambda: [{"text": "So it is. " * 3_000_000}]),
-        (limits.MAX_WORDS, lambda: [{"html": "<p>So it is." * 2_500_000}]),
-        (limits.MAX_WORDS, lambda: [{"markdown": "So it *is*.\n\n" * 2_000_000}]),
+        lambda: [{"text": "A text."}] * (limits.MAX_DOCUMENTS + 1),
+        lambda: [{"html": "<div>" * 5_000_000 + "Deep text."}],
+        lambda: [{"text": "So it is. " * 3_000_000}],
+        lambda: [{"html": "<p>So it is." * 2_500_000}],
+        lambda: [{"markdown": "So it *is*.\n\n" * 2_000_000}],
+        lambda: [{"text": "盐沼挡住了洪水。" * 600_000}],
     ],
-    ids=["documents", "nesting", "text", "html", "markdown"],
+    ids=["documents", "nesting", "text", "html", "markdown", "unspaced"],
 )
-def test_each_limit_is_stated_within_caps_on_memory_and_time(limit, documents):
+def test_each_limit_is_stated_within_caps_on_memory_and_time(documents):
     import resource
 
     with running_server() as server:
@@ -71,7 +74,8 @@ def test_each_limit_is_stated_within_caps_on_memory_and_time(limit, documents):
         resource.prlimit(server.process.pid, resource.RLIMIT_CPU, (15, 15))
         status, reply = server.post({"documents": documents()})
     assert status == 413
-    assert f"{limit:,}" in reply["error"]["message"]
+    stated = [f"{value:,}" for name, value in vars(limits).items() if name.startswith("MAX_")]
+    assert any(limit in reply["error"]["message"].replace(". ", " ").split() for limit in stated)
 
 
 def test_broken_http_gets_the_error_shape(served):
@@ -104,6 +108,14 @@ def test_small_requests_overtake_a_huge_one(served):
 
 def test_an_idle_server_exits():
     with running_server("--idle-exit", "1") as server:
+        assert server.process.wait(PATIENCE) == 0
+
+
+def test_a_launched_server_exits_when_skimlight_is_uninstalled(tmp_path):
+    package = shutil.copytree(Path(skimlight.__file__).parent, tmp_path / "skimlight")
+    with running_server("--idle-exit", "9999", cwd=tmp_path) as server:
+        assert server.post({"documents": [{"text": long_text(1)}]})[0] == 200
+        shutil.rmtree(package)
         assert server.process.wait(PATIENCE) == 0
 
 

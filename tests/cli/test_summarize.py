@@ -108,6 +108,8 @@ def test_a_folder_gives_one_summary_with_its_sources(summarize):
         ([SAMPLE, "--date", "Tuesday"], "ISO 8601"),
         ([SAMPLE, "--stop-words", "@gone.txt"], "gone.txt"),
         ([SAMPLE, "--each", "--language", "klingon"], "klingon"),
+        ([SAMPLE, "--each", "--model", "gone.npz"], "gone.npz"),
+        ([SAMPLE, "--model", SAMPLE], "model"),
         ([SAMPLE] * (limits.MAX_DOCUMENTS + 1), "--each"),
     ],
 )

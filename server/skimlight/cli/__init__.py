@@ -40,7 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _BROKEN_PIPE
     except OSError as error:
-        terminal.complain(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        place = f"{error.filename}: " if error.filename else ""
+        terminal.complain(f"{place}{error.strerror or error}.")
         return 1
     return status
 

@@ -10,6 +10,7 @@ from skimlight import pipeline, request
 from skimlight.cli import flags, listing, request_flags, sources, terminal
 from skimlight.errors import BadRequest, TooLarge
 from skimlight.limits import MAX_DOCUMENTS
+from skimlight.rank.auto.model import load as load_model
 from skimlight.rank.registry import METHODS
 from skimlight.reply import Json
 
@@ -41,6 +42,8 @@ def run(args: argparse.Namespace) -> int:
     fields, about = request_flags.request_fields(args), request_flags.document_fields(args)
     # A mistyped flag is reported once, and before anything is read or fetched.
     request.parse({**fields, "documents": [{"text": "", "date": args.date}]})
+    if args.model:
+        load_model(args.model)
     summarize = partial(_summarize, fields=fields | {"model": args.model}, about=about)
     documents = sources.gather(args.sources or ["-"])
     if args.each:
