@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from skimlight.document import Document
-from skimlight.errors import TooLarge
-from skimlight.limits import MAX_BYTES
+from skimlight.read.bounds import check, check_words
 from skimlight.read.decoding import decode
 from skimlight.read.formats import Format, binary_format, text_format
 from skimlight.read.html import read_html
@@ -27,8 +26,7 @@ def read(
 
     `charset` is the encoding that an HTTP header claims for bytes.
     """
-    if len(content) > MAX_BYTES:
-        raise TooLarge(f"The document is over the limit of {MAX_BYTES:,} bytes. Send it in parts.")
+    check(len(content), "bytes")
     if isinstance(content, bytes):
         format = format or binary_format(content, name)
         if format not in ("pdf", "mail"):
@@ -36,6 +34,7 @@ def read(
     if isinstance(content, str):
         format = format or text_format(content, name)
     document = _read(content, format, whole, url)
+    check_words([block.text for block in document.blocks])
     return replace(document, title=title or document.title, url=url)
 
 

@@ -14,8 +14,8 @@ _PAGE = re.compile(r"<(?:!doctype html|html|head|body)[\s>]", re.I)
 _OPENING_TAG = re.compile(r"<(?:[!?]|[a-z][a-z\d-]*(?:\s[^<>]*)?/?>)", re.I)
 _TAG = re.compile(r"</(?:p|div|h[1-6]|li|a|span|b|i|em|strong|td)>|<(?:br ?/?|p)>", re.I)
 _MARKDOWN = re.compile(
-    r"^#{1,6} \S|^```|^---\r?\n\w+:|\]\([^()\s]{1,300}\)|\*\*\w[^*\n]{0,200}\*\*|~~\w[^~\n]{0,200}~~"
-    r"|(?<!\S)\*\w[^*\n]{0,80}(?<! )\*(?!\w)",
+    r"^#{1,6} \S|^```|^---\r?\n\w+:|\]\([^()\s]{1,300}\)|\*\*\w[^*\n]{0,200}\*\*"
+    r"|~~\w[^~\n]{0,200}~~|(?<!\S)\*\w[^*\n]{0,80}(?<! )\*(?!\w)",
     re.M,
 )
 _MARKDOWN_NAMES = (".md", ".markdown", ".mdown", ".mkd", ".mdx")

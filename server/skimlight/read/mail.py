@@ -10,6 +10,7 @@ from email.utils import parsedate_to_datetime
 
 from skimlight.document import Block, Document
 from skimlight.errors import Unreadable
+from skimlight.read.bounds import check, check_text
 from skimlight.read.decoding import decode
 from skimlight.read.html import read_message
 from skimlight.read.replies import own_words
@@ -29,6 +30,7 @@ def read_mail(content: str | bytes) -> Document:
     parts = [raw]
     if _ENVELOPE.match(raw):
         parts = [_ESCAPED_FROM.sub(b"", part) for part in _ENVELOPE.split(raw)[1:]]
+    check(len(parts), "paragraphs")
     try:
         messages = [message_from_bytes(part) for part in parts]
         dates = [date for date in map(_date, messages) if date]
@@ -41,6 +43,7 @@ def read_mail(content: str | bytes) -> Document:
 
     bodies = [body for body in dict.fromkeys(bodies) if body]
     source = "\n\n".join(bodies)
+    check_text(source)
     blocks: list[Block] = []
     at = 0
     for post, body in enumerate(bodies):
@@ -59,6 +62,7 @@ def _body(message: Message, is_text: bool) -> str:
                 is_coded = str(part["content-transfer-encoding"]).lower().startswith(("q", "base"))
                 charset = "utf-8" if is_text and not is_coded else part.get_content_charset("")
                 text = decode(payload, charset).replace("\r\n", "\n")
+                check_text(text)
                 if str(part.get_param("format")).lower() == "flowed":
                     text = _FLOWED.sub("" if part.get_param("delsp") == "yes" else " ", text)
                 return read_message(text) if kind == "text/html" else text

@@ -7,15 +7,20 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from skimlight.document import Block, Document, Role, Style
+from skimlight.read.bounds import check, check_text
 from skimlight.read.dates import iso_date
 from skimlight.read.phrases import BACK_MATTER
 from skimlight.read.shape import ends_sentence, is_ideographic
 from skimlight.read.spans import Cut, Styled, build_block
 
-# Without `text_join`, an escape or an entity stays a token that knows how it was written.
-_PARSER = MarkdownIt("commonmark", {"maxNesting": 100})
-_PARSER.enable(["table", "strikethrough"]).disable("text_join")
-_PARSER.parse("*warm*")  # it compiles its rules on first use, which two threads must not share
+_BLOCKS = MarkdownIt("commonmark", {"maxNesting": 200}).enable("table").disable("inline")
+# Unmatched brackets cost time for each level that may nest. Without `text_join`, an escape or an
+# entity stays a token that knows how it was written.
+_INLINE = MarkdownIt("commonmark", {"maxNesting": 4}).enable("strikethrough").disable("text_join")
+# The parsers compile their rules on first use, which two threads must not share.
+_BLOCKS.parse("warm")
+_INLINE.parseInline("*warm*")
+LONG_PARAGRAPH = 100_000  # inline parsing is quadratic, so a longer one is read as plain text
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _FRONT_MATTER = re.compile(
@@ -30,6 +35,8 @@ _STYLES: dict[str, Style] = {"strong": "bold", "em": "italic", "a": "link"}
 
 
 def read_markdown(source: str, whole: bool = False) -> Document:
+    check_text(source)
+    check(sum(map(source.count, "*_[<`&~|\\")), "tags")
     start = int(source.startswith("\ufeff"))
     fields: dict[str, str] = {}
     if front := _FRONT_MATTER.match(source, start):
@@ -41,7 +48,8 @@ def read_markdown(source: str, whole: bool = False) -> Document:
     struck: list[str] = []
     around: list[str] = []
     in_back_matter = False
-    for token in _PARSER.parse(source[start:]):
+    references: dict[str, object] = {}
+    for token in _BLOCKS.parse(source[start:], references):
         if token.nesting:
             around = [*around, token.tag] if token.nesting > 0 else around[:-1]
         if not token.map or "table" in around or _NOT_PROSE.match(token.content):
@@ -49,8 +57,11 @@ def read_markdown(source: str, whole: bool = False) -> Document:
         span = lines[token.map[0]], lines[min(token.map[1], len(lines) - 1)]
         if token.type == "html_block":
             block = _html_block(source, *span)
-        elif token.children:
-            block = _Inline(source, *span, struck).block(token.children, around)
+        elif token.type == "inline" and len(token.content) > LONG_PARAGRAPH:
+            block = build_block(source, *span)
+        elif token.type == "inline":
+            children = _INLINE.parseInline(token.content, references)[0].children or []
+            block = _Inline(source, *span, struck).block(children, around)
         else:
             continue
         if block and block.role == "heading":
@@ -129,7 +140,8 @@ class _Inline:
         elif token.type == "text_special":
             start, end = self._find(token.markup)
             escaped = token.info == "escape" and token.markup != token.content
-            self.kept.append((start + 1, end, "") if escaped else (start, end, token.content))
+            shown = "" if token.info == "escape" else token.content
+            self.kept.append((start + escaped, end, shown))
         elif token.type == "code_inline":
             _, start = self._find(token.markup)
             end, _ = self._find(token.markup)
@@ -167,9 +179,9 @@ class _Inline:
         cuts = []
         at = self.kept[0][0]
         for start, end, shown in self.kept:
-            if shown:
-                cuts.append((at, end, shown))
-            elif start > at:
+            if start > at:
                 cuts.append((at, start, ""))
+            if shown:
+                cuts.append((start, end, shown))
             at = end
         return cuts

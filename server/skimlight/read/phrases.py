@@ -3,19 +3,17 @@
 import re
 
 
-def _set(phrases: str) -> frozenset[str]:
-    return frozenset(" ".join(phrase.split()) for phrase in phrases.split(","))
+def _list(phrases: str) -> tuple[str, ...]:
+    """Phrases in lower case. A "$" stands for the end of the line."""
+    return tuple(" ".join(phrase.split()) for phrase in phrases.split(","))
 
 
-def _any(patterns: str) -> re.Pattern[str]:
-    return re.compile("|".join(" ".join(pattern.split()) for pattern in patterns.split(",")))
-
-
-# Headings of sections that are not main text, in lower case.
-BACK_MATTER = _set(
+# Headings of sections that are not main text.
+BACK_MATTER = _list(
     """references, footnotes, bibliography, sources, citations, works cited, further reading,
     external links, notes and references, references and notes, about the author,
-    about the authors, leave a reply, leave a comment, author bio, disclaimer, media contact, press contact, einzelnachweise,
+    about the authors, leave a reply, leave a comment,
+    author bio, disclaimer, media contact, press contact, einzelnachweise,
     literatur, weblinks, quellen, über den autor, über die autorin, notes et références,
     références, bibliographie, liens externes, referencias, bibliografía, enlaces externos,
     referências, bibliografia, ligações externas, collegamenti esterni, referenties, bronnen,
@@ -26,42 +24,58 @@ BACK_MATTER = _set(
     参考资料, 參考資料, 外部链接, 脚注, 外部リンク, 각주, 외부 링크, อ้างอิง"""
 )
 
-# Headings over links to other pages; the main text may go on below those.
-SIGNPOSTS = _any(
-    r"""related\b(?! work), see also, read (?:more|also|next), also read, more (?:from|on|like),
-    you (?:may|might) also, recommended(?: for| read| stor| art|$), most (?:read|popular),
-    (?:recent|latest|popular|similar) (?:posts|articles|stories|news), (?:table of )?contents$,
-    on this page$, in this article$, share(?: this| on| article|$), lesen sie auch, mehr zum thema, siehe auch,
-    auch interessant, ähnliche (?:beiträge|artikel), das könnte, (?:à )?lire aussi, voir aussi,
-    sur le même, véase también, te puede interesar, (?:lee|leia|veja) (?:también|também|mais),
-    leggi anche, lees ook, les også, läs (?:också|mer), loe (?:ka|lisaks), přečtěte si,
-    související, súvisiace, (?:czytaj|zobacz) (?:też|także), pročitajte, ilgili haber,
-    читайте также, см\. также, اقرأ أيض, 相关(?:阅读|新闻|文章), 関連記事, 관련 ?기사"""
+# How headings over links to other pages open; the main text may go on below those.
+_SIGNPOSTS = _list(
+    """related$, related:, related art, related post, related stor, related read, related content,
+    related link, related news, related coverage, related blog, see also, read more, read also,
+    read next, also read, more from, more on, more like, more stories, you may also,
+    you might also, recommended$, recommended for you, recommended read, recommended stor,
+    recommended art, most read, most popular, recent posts, latest posts, latest news,
+    latest articles, popular posts, similar posts, similar articles, table of contents, contents$,
+    on this page$, in this article$, share$, share this, share on, don't miss, don’t miss,
+    lesen sie auch, lesen sie hier, mehr zum thema, siehe auch, auch interessant,
+    ähnliche beiträge, ähnliche artikel, das könnte, lire aussi, à lire aussi, à lire également,
+    voir aussi, sur le même, véase también, te puede interesar, lee también, leia também,
+    leia mais, veja também, leggi anche, lees ook, les også, läs också, läs mer, loe ka,
+    loe lisaks, přečtěte si, související, súvisiace, czytaj też, czytaj także, zobacz też,
+    zobacz także, pročitajte, ilgili haber, читайте также, см. также, اقرأ أيض, 相关阅读,
+    相关新闻, 相关文章, 関連記事, 관련 기사, 관련기사"""
 )
 
-# Words that a site says to its visitor, in lower case.
-NOTICES = _any(
-    r"""©, all rights reserved, (?:we|site|website) uses? cookies, accept (?:all )?cookies,
-    (?:our|the) (?:privacy|cookie) policy, our (?:\w+ )?(?:\w+ )?newsletters?, to your inbox,
-    in your inbox, ^sign up (?:for|to|now|here), ^subscribe\b, subscribe (?:now|today|to our),
-    already a (?:subscriber|member), to continue reading, follow (?:us|me) on, ^follow .* on (?:tw|x\b|in|fa),
-    affiliate (?:links?|commission), (?:earn|receive) (?:a|an) (?:small )?(?:commission|affiliate),
-    (?:enable|requires?|disabled?) javascript, javascript is (?:disabled|required),
-    your browser (?:does not|doesn.t|is), ad.?blocker, contributed to this (?:report|story|article),
-    ^(?:additional )?reporting by, ^this (?:article|story|post) (?:was|first|originally),
-    ^this entry was posted, ^click here, ^last (?:updated|edited|modified), ^(?:was|is) this (?:page|article) helpful,
-    ^(?:photo|image|picture|foto|bild|source|credit|quelle)s?(?: credit)? ?:, getty images, ap photo,
-    [(.] ?(?:photo|foto|bild|image)(?: credit)? ?:, ^(?:header|featured) image, listen to this (?:article|story),
-    this audio is, (?:let us know|tell us|share your thoughts) .*in the comments, ^read (?:more|also|next) ?:,
-    ^related ?:, ^advertisement\b, ^(?:download|get) (?:our|the) (?:\w+ )?(?:\w+ )?app\b, preferred source,
-    alle rechte vorbehalten, (?:verwende[nt]|nutz(?:en|t)) (?:wir )?cookies, unsere[nm]? (?:\S+ )?newsletter,
-    jetzt (?:abonnieren|anmelden), datenschutzerklärung, tous droits réservés, abonnez-vous,
-    réservée? aux abonnés, utilis\w+ des cookies, notre newsletter, derechos reservados,
-    suscríbete, (?:utiliza|usa)(?:mos)? cookies, direitos reservados, riproduzione riservata,
-    iscriviti alla, všechna práva vyhrazena, (?:po)?užív\w+ (?:soubory |súbory )?cookie,
-    plików cookie, prawa zastrzeżone, informasjonskapsler, kasuta\w+ küpsis, koristi\w* kolačić,
-    hakları saklıdır, çerez\w* kullan, все права защищены, подписывайтесь, версия для печати,
-    جميع الحقوق محفوظة, 版权所有, 责任编辑, 未经授权, 無断転載, 무단 ?전재"""
+# What a site says to its visitor, or prints under a picture: first how such lines open, then
+# words from anywhere in them.
+_NOTICE_OPENINGS = _list(
+    """sign up for, sign up to, sign up now, sign up here, subscribe to our, subscribe for,
+    subscribe to get, subscribe to read, subscribe to the, subscribe to:, subscribe$, reporting by,
+    additional reporting by, this article was, this article first, this article originally,
+    this story was, this story originally, this post was, this post originally,
+    this entry was posted, click here, last updated, last edited, last modified,
+    was this page helpful, was this article helpful, photo:, photos:, image:, picture:, foto:,
+    fotos:, bild:, source:, credit:, quelle:, header image, featured image, read more:, read also:,
+    read next:, also read:, related:, advertisement, download our, get our, our standards:,
+    dieser beitrag stammt, dieser artikel erschien, dieser artikel stammt"""
+)
+_NOTICES = _list(
+    """©, all rights reserved, we use cookies, site uses cookies, accept cookies,
+    accept all cookies, our privacy policy, our cookie policy, our newsletter, our free newsletter,
+    our daily newsletter, our weekly newsletter, to your inbox, in your inbox, subscribe now,
+    subscribe today, already a subscriber, to continue reading, follow us on, follow me on,
+    follow him on, follow her on, contains affiliate, contain affiliate, affiliate commission,
+    may earn a, earn a small commission, enable javascript, javascript is disabled,
+    your browser does not, your browser doesn, your ad blocker, your adblocker,
+    contributed to this report, contributed to this story, contributed to this article,
+    contributed reporting, getty images, ap photo, (photo:, (photo by, (image:, (credit:,
+    image credit, photo credit, . photo:, . photograph:, (foto:, . foto:, (bild:, . bild:,
+    listen to this article, this audio is, know in the comments, us in the comments,
+    thoughts in the comments, as a preferred source, alle rechte vorbehalten, verwenden cookies,
+    verwendet cookies, unseren newsletter, unserem newsletter, jetzt abonnieren,
+    unserer datenschutzerklärung, tous droits réservés, abonnez-vous, aux abonnés,
+    utilisons des cookies, utilise des cookies, notre newsletter, derechos reservados, suscríbete,
+    utiliza cookies, utilizamos cookies, direitos reservados, riproduzione riservata,
+    iscriviti alla, všechna práva vyhrazena, soubory cookie, súbory cookie, plików cookie,
+    prawa zastrzeżone, bruker informasjonskapsler, kasutab küpsis, koristi kolačić,
+    hakları saklıdır, çerezler kullan, все права защищены, подписывайтесь, جميع الحقوق محفوظة,
+    版权所有, 责任编辑, 無断転載, 무단 전재, 무단전재"""
 )
 
 # What closes an article without being part of it: a note on its author, or an update's stamp.
@@ -78,3 +92,12 @@ BYLINE = re.compile(
     r"|Published|Updated|Reviewed by|Edited by|Veröffentlicht|Publié|Mis à jour)"
     r":? (?:on |le |am )?[A-ZÀ-Ž\d]"
 )
+
+
+def is_signpost(text: str) -> bool:
+    return (text[:40].lower().rstrip(":： ") + "$").startswith(_SIGNPOSTS)
+
+
+def is_notice(text: str) -> bool:
+    text = text.lower() + "$"
+    return text.startswith(_NOTICE_OPENINGS) or any(map(text.__contains__, _NOTICES))

@@ -80,6 +80,6 @@ def _drop_farewell(kept: list[str]) -> None:
             return
         if ends_sentence(line) and len(line.split()) > 5:
             break
-    if len(kept) > 2 and not kept[-2] and len(kept[-1].split()) <= 3 and kept[-1].istitle():
-        if not ends_sentence(kept[-1]):
-            kept.pop()
+    name = kept[-1] if len(kept) > 2 and not kept[-2] else ""
+    if len(name.split()) <= 3 and name.istitle() and not ends_sentence(name):
+        kept.pop()

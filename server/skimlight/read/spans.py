@@ -10,10 +10,12 @@ from skimlight.document import Block, Mark, Role, Style
 Cut = tuple[int, int, str]
 Styled = tuple[int, int, Style]  # in source offsets
 
-# Soft hyphens, word joiners and control characters, then footnote marks and their kin.
-_UNSEEN = re.compile("[\xad\u2060\ufeff\x00-\x08\x0e-\x1b\x7f]+")
+# A terminal's colour codes, soft hyphens, word joiners and control characters.
+_UNSEEN = re.compile(r"[\xad\u2060\ufeff\x00-\x08\x0e-\x1b\x7f](?:(?<=\x1b)\[[\d;]*[mK])?")
+# Footnote marks and their kin. After a short name, as in "a[1]", a number is an index.
 _NOTE = re.compile(
-    r"\[(?:(?<=[^\W\d_]{3}\[)(?=\d+\][.,])|(?<=[.,;:!?。，\"”»)\]]\[))\^?\d{1,3}(?:[,–-] ?\d{1,3})*\]"
+    r"\[(?:(?<=[^\W\d_]{3}\[)(?=\d+\][.,])|(?<=[.,;:!?。，\"”»)\]]\[))"
+    r"\^?\d{1,3}(?:[,–-] ?\d{1,3})*\]"
     r"|\[(?:edit|edit source|citation needed|clarification needed|note \d+|\^\w{1,20})\]"
 )
 
@@ -51,6 +53,10 @@ def build_block(
             ends.append(cut_start)
             pieces.append(source[at:cut_start])
             length += cut_start - at
+        if filler.strip():  # stands for what was cut, so it is anchored there
+            runs.append((length, cut_start))
+            starts.append(cut_start)
+            ends.append(cut_start + len(filler))
         if filler and runs:
             pieces.append(filler)
             length += len(filler)

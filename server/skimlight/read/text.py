@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from skimlight.document import Block, Document, Role
+from skimlight.read.bounds import check_text
 from skimlight.read.shape import (
     BULLET,
     HEADING_SIZE,
@@ -16,8 +17,9 @@ from skimlight.read.shape import (
 )
 from skimlight.read.spans import Cut, build_block
 
-_LINE = re.compile(r"\S(?:[^\r\n\f\u2029]*\S)?")
-_BLANK_LINE = re.compile(r"\n[^\S\n]*\n|\r[^\S\r\n]*\r|[\f\u2029]")
+# Both pass over the ">" that opens each line of a quotation.
+_LINE = re.compile(r"[^\s>](?:[^\r\n\f\u2029]*\S)?")
+_BLANK_LINE = re.compile(r"\n(?:[^\S\n]|>)*\n|\r(?:[^\S\r\n]|>)*\r|[\f\u2029]")
 _NUMBER = re.compile(r"\(?(?:\d{1,2}|[a-z])[.)]\s+(?=\S)")
 _RULE = re.compile(r"[-=~_*#]{3,}")
 _HASHES = re.compile(r"(#{1,6}|={2,6})\s+")
@@ -41,6 +43,7 @@ def read_text(source: str) -> Document:
 
 
 def text_blocks(source: str, start: int, end: int, post: int | None = None) -> list[Block]:
+    check_text(source[start:end])
     paragraphs = [p for lines in _stanzas(source, start, end) for p in _paragraphs(source, lines)]
     _find_headings(source, paragraphs)
     only_headings = all(p.role == "heading" for p in paragraphs)
@@ -71,8 +74,11 @@ def _line_joins(source: str, lines: list[Line]) -> list[Cut]:
 def _stanzas(source: str, start: int, end: int) -> Iterator[list[Line]]:
     """The runs of lines between blank ones."""
     lines: list[Line] = []
-    for found in _LINE.finditer(source, start + source.startswith("\ufeff", start), end):
-        if lines and _BLANK_LINE.search(source, lines[-1][1], found.start()):
+    at, depth = start + source.startswith("\ufeff", start), 0
+    for found in _LINE.finditer(source, at, end):
+        gap, at = source[at : found.start()], found.end()
+        outer, depth = depth, gap.count(">")
+        if lines and (depth != outer or _BLANK_LINE.search(gap)):
             yield lines
             lines = []
         lines.append(found.span())

@@ -6,7 +6,6 @@ from selectolax.lexbor import LexborNode
 
 from skimlight.document import Block, Document
 from skimlight.read.html import labels
-from skimlight.read.html.layout import Layout
 from skimlight.read.html.metadata import Metadata, metadata_of
 from skimlight.read.html.parsing import parse
 from skimlight.read.html.region import find_core, grow

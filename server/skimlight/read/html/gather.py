@@ -3,6 +3,8 @@
 import re
 
 from skimlight.document import Style
+from skimlight.read.bounds import check
+from skimlight.read.html import labels
 from skimlight.read.html.layout import HEADING_LEVELS, Box, Layout, Passage
 from skimlight.read.shape import ends_sentence, has_no_stops, is_ideographic, size
 from skimlight.read.spans import Cut, Styled
@@ -10,6 +12,7 @@ from skimlight.read.spans import Cut, Styled
 _CHARACTER = re.compile(r"\S")
 WRAPPED_LINE = 50  # an unfinished line as long as this goes on after its <br>
 MOST = 0.6  # an inline element that holds this share of a passage labels all of it
+LONGEST_ASIDE = 300  # a longer inline element is running text, whatever its class
 
 
 class Gatherer:
@@ -76,8 +79,10 @@ class Gatherer:
                 styles.append((max(opened, start), end, style))
             if opened <= start:
                 flags |= inline_flags
+                if style == "link" and self.line < opened:  # a link around whole blocks is a teaser
+                    flags |= labels.DOUBTFUL
         for length, inline_flags in self.labelled:
-            if length > MOST * len(text):
+            if LONGEST_ASIDE > length > MOST * len(text):
                 flags |= inline_flags
         linked = 0
         for a, b, style in styles:
@@ -91,6 +96,7 @@ class Gatherer:
             cuts.append((letter + 1, self.source.index(text[0], start), ""))
             start, text, previous.text = letter, previous.text + text, ""
 
+        check(len(self.passages), "paragraphs")
         picture, self.picture = self.picture, None
         self.passages.append(
             Passage(

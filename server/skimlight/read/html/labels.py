@@ -85,7 +85,8 @@ _WORDS = _table(
         popup modal tooltip dropdown bio biography authorbox authorinfo aboutauthor disclaimer
         disclosure affiliate footnote footnotes endnotes bibliography reflist signature
         feedback tags taglist tagcloud skiplink prevnext nextprev respond commentform
-        postprofile breadcrump nextstory nextpost morefrom werbung anzeige publicite publicidad reklama""",
+        postprofile breadcrump nextstory nextpost morefrom
+        werbung anzeige publicite publicidad reklama""",
     ),
     (
         DOUBTFUL,
@@ -115,10 +116,10 @@ _WORDS = _table(
 )
 
 # Names that tell an element's state or subject, not what it is: "has-sidebar", "tag-cookies".
-_STATE = re.compile(r"(?:is|tag|category|topic|format|show|not)[-_]|.*[:\[]")
+_STATE = re.compile(r"(?:is|tag|category|topic|format|show|not|hs_cos_wrapper)[-_]|.*[:\[]")
 _CONDITIONS = frozenset(["with", "without", "has", "no"])
 # Page builders call every paragraph a widget.
-_BUILDER = re.compile(r"(?:elementor|so|siteorigin|hs_cos_wrapper)[-_](?:widget|meta)")
+_BUILDER = re.compile(r"(?:elementor|so|siteorigin)[-_]widget")
 # Utility classes hide an element unless another one shows it on wide screens.
 _HIDING = frozenset(["hidden", "hide", "d-none", "is-hidden"])
 _SHOWING = re.compile(r"(?::|d-\w\w-)(?:block|flex|grid|inline)")
@@ -142,7 +143,7 @@ def _flags_of_name(name: str) -> int:
     if _STATE.match(name):
         return flags
     previous = ""
-    for word in _WORD.findall(_BUILDER.sub("", name)):
+    for word in _WORD.findall(_BUILDER.sub("", name) if "widget" in name else name):
         word = word.lower()
         if word in _CONDITIONS:
             break

@@ -5,8 +5,8 @@ from collections import Counter
 
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 
-from skimlight.errors import TooLarge
 from skimlight.limits import MAX_NESTING
+from skimlight.read.bounds import MAX_ATTRIBUTES, check, too_large
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _FORMATTING = frozenset(b"b i u s em tt font big code nobr small strike strong".split())
@@ -14,6 +14,9 @@ _FORMATTING_TAG = re.compile(rb"<(/?)(?:%b)[\s>]" % b"|".join(sorted(_FORMATTING
 _TAG = re.compile(
     rb"<(?:!--.*?(?:-->|\Z)|(script|style)\b.*?(?:</\1|\Z)|(/?)([a-z][^\s/<>]*)(?:[^<>]*(/>))?)",
     re.I | re.S,
+)
+_CROWDED_TAG = re.compile(
+    rb"""(?<![\w)\]])<[a-z]\w*\s+(?:(?:"[^"]*+"|'[^']*+'|[^\s<>"'])++\s++){%d}""" % MAX_ATTRIBUTES
 )
 # These have no content, or the next of their kind closes them.
 _FLAT = frozenset(
@@ -26,6 +29,7 @@ _FLAT = frozenset(
 FEW_TAGS = 25_000
 # Each new paragraph gets a copy of all formatting left open: so many copies take about 400 MB.
 MAX_COPIES = 1_000_000
+LONG_TAG = 20_000  # bytes; a shorter tag cannot hold enough attributes to be slow
 
 
 def parse(html: str) -> LexborHTMLParser:
@@ -35,16 +39,20 @@ def parse(html: str) -> LexborHTMLParser:
     except UnicodeEncodeError:  # one character for another, so that offsets hold
         markup = _SURROGATE.sub("\ufffd", html).encode()
     tags = markup.count(b"<")
+    check(tags, "tags")
+    _check_attributes(markup)
     if tags > FEW_TAGS or (tags > MAX_NESTING and tags * _left_open(markup) > MAX_COPIES):
         _check_depth(markup)
     # With events, every <option> makes the parser go over its whole <select> again.
     return LexborHTMLParser(markup, options=LexborDocumentOptions.WO_EVENTS)
 
 
-def too_deep() -> TooLarge:
-    return TooLarge(
-        f"The HTML nests elements deeper than the limit of {MAX_NESTING:,}. Send its text instead."
-    )
+def _check_attributes(markup: bytes) -> None:
+    for at in range(LONG_TAG, len(markup), LONG_TAG):
+        if markup.find(b">", at, at + LONG_TAG) < 0:
+            start = markup.rfind(b"<", at - LONG_TAG, at)
+            if start >= 0 and _CROWDED_TAG.match(markup, start):
+                raise too_large("attributes in a tag")
 
 
 def _left_open(markup: bytes) -> int:
@@ -74,4 +82,4 @@ def _check_depth(markup: bytes) -> None:
         depth += step
         # The count runs high on sloppy pages, whose parents close what they leave open.
         if depth > 5 * MAX_NESTING or copies > MAX_COPIES:
-            raise too_deep()
+            raise too_large("levels of nesting")

@@ -1,6 +1,6 @@
 """Decides, passage by passage, what in the main region is main text, and in which role."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
@@ -34,11 +34,11 @@ def role_of(passage: Passage) -> Role:
 
 def sift_article(survey: Survey, region: Box, description: str) -> list[Kept]:
     passages, title = survey.layout.passages, survey.title
-    first = region.first
-    if title is not None and region.holds(title):
+    first, last = region.first, _end_of_story(survey, region)
+    if title is not None and region.holds(title) and not region.flags & labels.BODY:
         above = survey.sums[title] - survey.sums[first]
         first = title if above < survey.prose(region) / 4 else first
-    body = [p for p in passages[first : region.last] if p.text and not p.within & labels.APART]
+    body = [p for p in passages[first:last] if p.text and not p.within & labels.APART]
     flow = _flow(body)
 
     # The text proper starts with its first full paragraph; above that are bylines and labels.
@@ -53,6 +53,21 @@ def sift_article(survey: Survey, region: Box, description: str) -> list[Kept]:
     return _without_repeated_standfirst(kept)
 
 
+def _end_of_story(survey: Survey, region: Box) -> int:
+    """On an endless page the next story starts with a title and a byline made like the first's."""
+    passages = survey.layout.passages
+    if survey.title is not None:
+        title = passages[survey.title]
+        for index in range(max(survey.title + 1, region.first), region.last):
+            other = passages[index]
+            is_alike = other.level == title.level == 1 and other.box.template == title.box.template
+            if is_alike and other.box.parent is not title.box.parent:
+                is_signed = any(p.within & labels.BYLINE for p in passages[index : index + 5])
+                if is_signed and survey.sums[index] > survey.sums[survey.title]:
+                    return index
+    return region.last
+
+
 def sift_post(survey: Survey, post: Box) -> list[Kept]:
     unwanted = labels.APART | labels.QUOTED & ~post.within
     kept: list[Kept] = []
@@ -60,9 +75,9 @@ def sift_post(survey: Survey, post: Box) -> list[Kept]:
         role = role_of(passage)
         is_signed = passage.within & labels.BYLINE & ~post.within or _is_byline(passage)
         is_quoted = any(box.tag == "blockquote" for box in _below(passage.box, post))
-        if passage.text and not (passage.within & unwanted or is_signed or is_quoted):
-            if not _is_link(passage) and not (role == "heading" and passage.linked):
-                kept.append((passage, "paragraph" if role == "quote" else role))
+        is_link = _is_link(passage) or (role == "heading" and passage.linked)
+        if passage.text and not (passage.within & unwanted or is_signed or is_quoted or is_link):
+            kept.append((passage, "paragraph" if role == "quote" else role))
     return kept
 
 
@@ -74,11 +89,16 @@ def _below(box: Box, outer: Box) -> Iterator[Box]:
 
 def _flow(body: Sequence[Passage]) -> set[Template]:
     """The kinds of box in which the text's ordinary paragraphs are set."""
-    sizes: Counter[Template] = Counter()
+    sizes: defaultdict[Template, list[int]] = defaultdict(list)
     for passage in body:
         if passage.is_sentence and not passage.level:
-            sizes[passage.box.template] += passage.size
-    return {kind for kind, size in sizes.items() if size >= sizes.total() / 8}
+            sizes[passage.box.template].append(passage.size)
+    total = sum(map(sum, sizes.values()))
+    return {
+        template
+        for template, each in sizes.items()
+        if sum(each) >= total / (8 if len(each) > 1 else 3)
+    }
 
 
 def _is_running_text(passage: Passage, flow: set[Template]) -> bool:
@@ -101,11 +121,10 @@ def _sift_head(
     opening = description[:STANDFIRST_SIZE] if len(description) >= STANDFIRST_SIZE else None
     for passage in head:
         describes = opening is not None and passage.text.startswith(opening)
+        is_apart = passage.within & labels.APART & ~(labels.DOUBTFUL if describes else 0)
         if passage is title:
             yield passage, "heading"
-        elif passage.within & labels.APART & ~(labels.DOUBTFUL if describes else 0):
-            continue
-        elif _is_link(passage) or _is_byline(passage) or _is_notice(passage):
+        elif is_apart or _is_link(passage) or _is_byline(passage) or _is_notice(passage):
             continue
         elif role := _opening_role(passage, describes or _is_standfirst(passage), in_section, flow):
             in_section = in_section or role == "heading"
@@ -156,7 +175,7 @@ def _main_sections(
             if (back_matter and level > back_matter) or (signpost and is_link):
                 continue
             back_matter = level if is_back_matter else 0
-            signpost = level if phrases.SIGNPOSTS.match(label) else 0
+            signpost = level if phrases.is_signpost(label) else 0
             if is_link:
                 continue
         elif signpost and role == "paragraph" and passage.linked < 0.3:
@@ -190,7 +209,7 @@ def _is_link(passage: Passage) -> bool:
     """A link that leads elsewhere, as against a sentence that happens to be linked."""
     if passage.linked < 0.5:
         return False
-    if phrases.SIGNPOSTS.match(passage.text[:40].lower()):
+    if phrases.is_signpost(passage.text):
         return True
     if passage.linked < 0.8:
         return not passage.is_sentence and passage.size * (1 - passage.linked) < FRAGMENT_SIZE
@@ -212,7 +231,7 @@ def _is_byline(passage: Passage) -> bool:
 
 
 def _is_notice(passage: Passage) -> bool:
-    return passage.size < NOTICE_SIZE and bool(phrases.NOTICES.search(passage.text.lower()))
+    return passage.size < NOTICE_SIZE and phrases.is_notice(passage.text)
 
 
 def _is_caption(passage: Passage, flow: set[Template]) -> bool:
@@ -233,6 +252,8 @@ def _is_fragment(passage: Passage, role: Role, flow: set[Template]) -> bool:
         return True
     if passage.is_sentence or role == "item" or ends_in_pause(passage.text):
         return False
+    if " | " in passage.text:
+        return True
     in_flow = passage.box.template in flow or passage.box.tag in ("p", "dd", "blockquote")
     return passage.size < (FRAGMENT_SIZE if in_flow else LONG)
 

@@ -76,7 +76,7 @@ def _flag_tables(layout: Layout) -> None:
 
 
 def _flag_teasers(survey: Survey) -> None:
-    """A teaser is a small box with a line or two of prose, below a linked headline or above a button."""
+    """A teaser is a line or two of prose, below a linked headline or above a button."""
     for index, passage in enumerate(survey.layout.passages):
         if passage.linked < 0.9 or index == survey.title or passage.box.tag in ("p", "dt", "li"):
             continue

@@ -15,6 +15,8 @@ _NOT_A_POST = labels.CLUTTER | labels.DOUBTFUL | labels.COMMENTS | labels.TABLE
 def find_posts(survey: Survey, core: Box, is_forum: bool) -> list[Box]:
     """The text of each post, in order; nothing if the page is no thread."""
     posts = _labelled_posts(survey, core) or _posts_like(survey, core)
+    if _are_embedded(survey, core, posts):
+        return []
     opener = [] if any(_overlap(core, post) for post in posts) else [core]
     is_stub = survey.prose(core) < ARTICLE and core.first < (posts[0].first if posts else core.last)
     if opener and not (is_forum or is_stub):
@@ -28,6 +30,23 @@ def find_posts(survey: Survey, core: Box, is_forum: bool) -> list[Box]:
         box.flags &= ~_NOT_A_POST
     survey.layout.inherit_flags()
     return posts
+
+
+def _are_embedded(survey: Survey, core: Box, posts: list[Box]) -> bool:
+    """Whether the posts are exhibits within an article that has much prose of its own."""
+    inside = _outermost(post for post in posts if core.holds(post.first))
+    if len(inside) < 2:
+        return False
+    starts = [core.first, *(post.last for post in inside)]
+    ends = [*(post.first for post in inside), core.last]
+    own = sum(
+        survey.weights[index]
+        for start, end in zip(starts, ends, strict=True)
+        for index in range(start, end)
+        if (passage := survey.layout.passages[index]).is_sentence
+        and not passage.within & labels.APART
+    )
+    return own > sum(map(survey.prose, inside)) / 2
 
 
 def _labelled_posts(survey: Survey, core: Box) -> list[Box]:
@@ -45,13 +64,14 @@ def _labelled_posts(survey: Survey, core: Box) -> list[Box]:
 
 
 def _posts_like(survey: Survey, core: Box) -> list[Box]:
-    """Boxes made like the core, if each comes with an author or a date of its own."""
+    """Boxes made like the core's fullest, if each has its own author or date but no title."""
     passages = survey.layout.passages
-    for model in core.lineage():
-        if model.name or model.parent is None:
-            break
+    longest = passages[max(range(core.first, core.last), key=survey.weights.__getitem__)]
+    model = next(box for box in longest.box.lineage() if box.name or box.parent is None)
     alike = _outermost(box for box in survey.layout.boxes if _same_make(box, model))
     if len(alike) < 2 or sum(map(survey.prose, alike)) > LONG_POST * len(alike):
+        return []
+    if any(passage.level == 1 for passage in passages[alike[0].last : alike[-1].first]):
         return []
     starts = [0, *(box.last for box in alike)]
     signed = sum(

@@ -6,39 +6,14 @@ from selectolax.lexbor import LexborNode
 
 from skimlight.document import Style
 from skimlight.limits import MAX_NESTING
-from skimlight.read.html import labels
-from skimlight.read.html.gather import Gatherer
+from skimlight.read.bounds import too_large
+from skimlight.read.html import labels, tags
+from skimlight.read.html.gather import LONGEST_ASIDE, Gatherer
 from skimlight.read.html.labels import LONGEST_LABEL, flags_of
 from skimlight.read.html.layout import HEADING_LEVELS, Box, Layout
-from skimlight.read.html.parsing import too_deep
 
 Attributes = dict[str, str | None]
 
-_NO_TEXT = frozenset(
-    """script style template svg canvas iframe object audio video select textarea datalist rt rp
-    title noembed noframes map button""".split()
-)
-_STRUCK = frozenset(["s", "del", "strike"])
-_STYLES: dict[str, Style] = {
-    **dict.fromkeys(["b", "strong"], "bold"),
-    **dict.fromkeys(["i", "em", "dfn", "cite"], "italic"),
-    **dict.fromkeys(["mark", "u"], "highlight"),
-    **dict.fromkeys(["code", "kbd", "samp", "tt", "var"], "code"),
-}
-# Every other tag is inline, as it is for a browser.
-_BOXES = {
-    **dict.fromkeys(
-        """div p section header h1 h2 h3 h4 h5 h6 ul ol li dl dt dd blockquote table tbody thead
-        tfoot tr td th center details summary fieldset hgroup hr""".split(),
-        0,
-    ),
-    **dict.fromkeys(["article", "main"], labels.CONTENT),
-    **dict.fromkeys(["form", "figure", "noscript"], labels.DOUBTFUL),
-    **dict.fromkeys(
-        "nav aside footer figcaption caption address menu dialog legend".split(), labels.CLUTTER
-    ),
-    **dict.fromkeys(["pre", "xmp", "listing", "plaintext"], labels.CODE),
-}
 _LABELS = frozenset(["class", "role", "itemprop", "data-testid", "data-component"])
 _ANCHORS = frozenset(["dt", "dl", "p", "li", "span", "a", *HEADING_LEVELS])
 _NOT_A_LETTER = re.compile(r"[\W\d_]+")
@@ -52,7 +27,7 @@ _BEFORE_NOTE = frozenset('.,;:!?”"。，')
 SMALL_CLUTTER = 400
 LINK_SIZE = 50
 INLINE_CLUTTER = 40  # a shorter inline element is part of its sentence, whatever its class
-MAX_PROBES = 8  # looks ahead within one another; more would read the same text over and over
+MAX_PROBES = 30  # looks ahead within one another; more would read the same text over and over
 
 
 def lay_out(body: LexborNode, *, skip_clutter: bool) -> Layout:
@@ -77,6 +52,8 @@ def lay_out(body: LexborNode, *, skip_clutter: bool) -> Layout:
             else:
                 gatherer.close_inline(at)
         elif (text := node.text_content) is not None:
+            if at == gatherer.start and text.isspace():
+                gatherer.start += len(text)
             at += len(text)
         elif (child := node.first_child) is None:
             tag = node.tag
@@ -86,9 +63,9 @@ def lay_out(body: LexborNode, *, skip_clutter: bool) -> Layout:
                 gatherer.picture = at, box
             elif tag == "input" and node.attributes.get("type") == "email":
                 layout.forms.append(box)
-            elif tag in _BOXES:
+            elif tag in tags.BOXES:
                 gatherer.end_passage(box, at)
-        elif (tag := node.tag or "") in _NO_TEXT:
+        elif (tag := node.tag or "") in tags.NO_TEXT:
             start, at = at, at + len(node.text_lexbor())
             gatherer.cut(start, at)
         elif tag == "math":
@@ -97,11 +74,11 @@ def lay_out(body: LexborNode, *, skip_clutter: bool) -> Layout:
             attributes = node.attributes
             flags = _flags(node, tag, attributes) if attributes else 0
             css = attributes.get("style") or ""
-            is_box = tag in _BOXES
+            is_box = tag in tags.BOXES
             may_probe = probes < MAX_PROBES
             probed = 0
             if is_box:
-                flags |= 0 if flags & labels.CALLOUT and tag == "aside" else _BOXES[tag]
+                flags |= 0 if flags & labels.CALLOUT and tag == "aside" else tags.BOXES[tag]
             elif attributes.get("data-as") == "p":
                 tag, is_box = "p", True
             elif (flags or "-" in tag) and tag != "a" and may_probe:
@@ -111,7 +88,7 @@ def lay_out(body: LexborNode, *, skip_clutter: bool) -> Layout:
             if is_box and at > gatherer.start:
                 gatherer.end_passage(box, at)
 
-            if tag in _STRUCK or "line-through" in css:
+            if tag in tags.STRUCK or "line-through" in css:
                 layout.struck.append(" ".join(node.text_lexbor().split()))
                 left_out = True
             elif flags & labels.HIDDEN:
@@ -140,7 +117,7 @@ def lay_out(body: LexborNode, *, skip_clutter: bool) -> Layout:
                     gatherer.inline.append((at, _style(tag, attributes, css, box), flags))
                 stack.append((node, is_box, probes))
                 if len(stack) > MAX_NESTING:
-                    raise too_deep()
+                    raise too_large("levels of nesting")
                 probes += probed
                 node = child
                 continue
@@ -189,9 +166,9 @@ def _style(tag: str, attributes: Attributes, css: str, box: Box) -> Style | None
         href = attributes.get("href")
         names_itself = box.tag in HEADING_LEVELS and "#" in (href or "")
         return None if href is None or names_itself else "link"
-    if css and tag not in _STYLES:
+    if css and tag not in tags.STYLES:
         return "bold" if _BOLD.search(css) else "italic" if _ITALIC.search(css) else None
-    return _STYLES.get(tag)
+    return tags.STYLES.get(tag)
 
 
 def _is_shown_anyway(node: LexborNode, attributes: Attributes) -> bool:
@@ -208,7 +185,9 @@ def _is_aside(node: LexborNode, tag: str, flags: int, before: str) -> bool:
         return True
     if tag != "sup":
         is_clutter = flags & labels.CLUTTER and tag != "a"
-        return bool(is_clutter) and len(node.text_lexbor().strip()) >= INLINE_CLUTTER
+        return (
+            bool(is_clutter) and INLINE_CLUTTER <= len(node.text_lexbor().strip()) < LONGEST_ASIDE
+        )
     # A raised number is an exponent, unless it links, is bracketed or follows punctuation.
     text = node.text_lexbor().strip()
     if not _NOTE_MARK.fullmatch(text):

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from skimlight.errors import TooLarge, Unreadable
-from skimlight.limits import MAX_BYTES
+from skimlight.errors import Unreadable
+from skimlight.read.bounds import check
 
 # PDFium is not thread-safe, even across documents. The lock is taken a page at a time, so that a
 # book does not hold up a leaflet.
@@ -54,10 +54,7 @@ def extract(content: bytes) -> Extract:
                 with _PDFIUM, closing(pdf[index]) as page, closing(page.get_textpage()) as text:
                     pages.append(list(_lines(text, index + 1)))
                 characters += sum(len(line.text) for line in pages[-1])
-                if characters > MAX_BYTES:
-                    raise TooLarge(
-                        f"The PDF's text is over the limit of {MAX_BYTES:,} bytes. Split the file."
-                    )
+                check(characters, "bytes")
         finally:
             with _PDFIUM:
                 pdf.close()

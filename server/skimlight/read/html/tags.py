@@ -1,0 +1,37 @@
+"""What HTML's own tags say about their content. Any other tag is inline, as in a browser."""
+
+from typing import TypeVar
+
+from skimlight.document import Style
+from skimlight.read.html import labels
+
+Meaning = TypeVar("Meaning")
+
+
+def _each(names: str, meaning: Meaning) -> dict[str, Meaning]:
+    return dict.fromkeys(names.split(), meaning)
+
+
+NO_TEXT = _each(
+    """script style template svg canvas iframe object audio video select textarea datalist rt rp
+    title noembed noframes map button""",
+    True,
+)
+STRUCK = _each("s del strike", True)
+STYLES: dict[str, Style] = {
+    **_each("b strong", "bold"),
+    **_each("i em dfn cite", "italic"),
+    **_each("mark u", "highlight"),
+    **_each("code kbd samp tt var", "code"),
+}
+BOXES = {
+    **_each(
+        """div p section header h1 h2 h3 h4 h5 h6 ul ol li dl dt dd blockquote table tbody thead
+        tfoot tr td th center details summary fieldset hgroup hr""",
+        0,
+    ),
+    **_each("article main", labels.CONTENT),
+    **_each("form figure noscript", labels.DOUBTFUL),
+    **_each("nav aside footer figcaption caption address menu dialog legend", labels.CLUTTER),
+    **_each("pre xmp listing plaintext", labels.CODE),
+}
