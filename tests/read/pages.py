@@ -5,7 +5,7 @@ from skimlight.read import read
 PARAGRAPHS = [
     "The harbour council voted on Monday to rebuild the old sea wall before the autumn storms.",
     "Engineers found last spring that salt water had hollowed out a third of its foundations.",
-    "The work will close the northern quay for eleven weeks, and the ferry will dock further south.",
+    "The work will close the northern quay for ten weeks, and the ferry will dock further south.",
     "Fishing crews have asked for a second ramp, but the council says it has no money for one.",
 ]
 BODY = "".join(f"<p>{paragraph}</p>" for paragraph in PARAGRAPHS)

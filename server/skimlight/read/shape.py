@@ -38,6 +38,8 @@ def size(text: str) -> int:
 
 
 def is_title_like(line: str) -> bool:
+    if len(line) > HEADING_SIZE:
+        return False
     if size(line) > (HEADING_SIZE // 2 if has_no_stops(line) else HEADING_SIZE):
         return False
     punctuated = ends_sentence(line) or ends_in_pause(line) or ". " in line[6:] or "。" in line

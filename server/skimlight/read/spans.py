@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from skimlight.document import Block, Mark, Role, Style
 
@@ -27,7 +27,7 @@ def build_block(
     role: Role = "paragraph",
     *,
     cuts: Sequence[Cut] = (),
-    styles: Iterable[Styled] = (),
+    styles: Sequence[Styled] = (),
     level: int = 0,
     page: int | None = None,
     post: int | None = None,
@@ -35,10 +35,12 @@ def build_block(
     text = source[start:end]
     if "[" in text:
         cuts = [*cuts, *_matches(_NOTE, source, start, end)]
-    if _UNSEEN.search(text):
+    if not text.isprintable() and _UNSEEN.search(text):
         cuts = [*cuts, *_matches(_UNSEEN, source, start, end)]
     if not cuts:
-        marks = tuple([Mark(a - start, b - start, style) for a, b, style in styles])
+        marks = (
+            tuple([Mark(a - start, b - start, style) for a, b, style in styles]) if styles else ()
+        )
         return Block(text, ((0, start),), role, marks, level, page, post)
 
     pieces: list[str] = []

@@ -1,9 +1,9 @@
 """Plain text: paragraphs, hard-wrapped or not, with list items and clear headings."""
 
-import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from skimlight.document import Block, Document, Role
 from skimlight.read.bounds import check_text
@@ -17,9 +17,6 @@ from skimlight.read.shape import (
 )
 from skimlight.read.spans import Cut, build_block
 
-# Both pass over the ">" that opens each line of a quotation.
-_LINE = re.compile(r"[^\s>](?:[^\r\n\f\u2029]*\S)?")
-_BLANK_LINE = re.compile(r"\n(?:[^\S\n]|>)*\n|\r(?:[^\S\r\n]|>)*\r|[\f\u2029]")
 _NUMBER = re.compile(r"\(?(?:\d{1,2}|[a-z])[.)]\s+(?=\S)")
 _RULE = re.compile(r"[-=~_*#]{3,}")
 _HASHES = re.compile(r"(#{1,6}|={2,6})\s+")
@@ -53,7 +50,7 @@ def text_blocks(source: str, start: int, end: int, post: int | None = None) -> l
             p.lines[0][0],
             p.lines[-1][1],
             "paragraph" if only_headings else p.role,
-            cuts=_line_joins(source, p.lines),
+            cuts=_line_joins(source, p.lines) if len(p.lines) > 1 else (),
             level=0 if only_headings else p.level,
             post=post,
         )
@@ -64,7 +61,7 @@ def text_blocks(source: str, start: int, end: int, post: int | None = None) -> l
 def _line_joins(source: str, lines: list[Line]) -> list[Cut]:
     """What unwraps the lines of one paragraph."""
     cuts: list[Cut] = []
-    for (_, end), (start, _) in itertools.pairwise(lines):
+    for (_, end), (start, _) in pairwise(lines):
         hyphenated = source[end - 1] in "-\xad" and source[end - 2 : end - 1].isalpha()
         tight = hyphenated or (is_ideographic(source[end - 1]) and is_ideographic(source[start]))
         cuts.append((end, start, "" if tight else " "))
@@ -72,21 +69,29 @@ def _line_joins(source: str, lines: list[Line]) -> list[Cut]:
 
 
 def _stanzas(source: str, start: int, end: int) -> Iterator[list[Line]]:
-    """The runs of lines between blank ones."""
+    """The runs of lines between blank ones, without the ">" that opens a quoted line."""
     lines: list[Line] = []
     at, depth = start + source.startswith("\ufeff", start), 0
-    for found in _LINE.finditer(source, at, end):
-        gap, at = source[at : found.start()], found.end()
-        outer, depth = depth, gap.count(">")
-        if lines and (depth != outer or _BLANK_LINE.search(gap)):
+    for raw in source[at:end].splitlines(keepends=True):
+        line = raw.lstrip()
+        outer, depth = depth, 0
+        if line[:1] == ">":
+            line = line.lstrip("> \t").lstrip()
+            depth = raw.count(">", 0, len(raw) - len(line))
+        at += len(raw)
+        if lines and (not line or depth != outer):
             yield lines
             lines = []
-        lines.append(found.span())
+        if line:
+            first = at - len(line)
+            lines.append((first, first + len(line.rstrip())))
     if lines:
         yield lines
 
 
 def _paragraphs(source: str, lines: list[Line]) -> list[_Paragraph]:
+    if len(lines) == 1 and source[lines[0][0]].isalnum():
+        return [_Paragraph(lines)]
     width = max(size(source[start:end]) for start, end in lines)
     numbered = sum(bool(_NUMBER.match(source, *line)) for line in lines) > 1
     paragraphs: list[_Paragraph] = []
@@ -140,8 +145,9 @@ def _find_headings(source: str, paragraphs: list[_Paragraph]) -> None:
         if paragraph.role == "paragraph" and len(paragraph.lines) == 1 and is_title_like(text):
             run.append(paragraph)
             continue
-        is_prose = paragraph.role == "item" or ends_sentence(text) or size(text) > HEADING_SIZE
-        if is_prose and len(run) <= 2:
+        if 0 < len(run) <= 2 and (
+            paragraph.role == "item" or ends_sentence(text) or size(text) > HEADING_SIZE
+        ):
             for heading in run:
                 heading.role, heading.level = "heading", 2
         run = []

@@ -10,7 +10,10 @@ from skimlight.read.bounds import MAX_ATTRIBUTES, check, too_large
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _FORMATTING = frozenset(b"b i u s em tt font big code nobr small strike strong".split())
-_FORMATTING_TAG = re.compile(rb"<(/?)(?:%b)[\s>]" % b"|".join(sorted(_FORMATTING)), re.I)
+# Only tags with attributes are copied without bound, and a first letter is quicker to rule out.
+_FORMATTING_TAG = re.compile(
+    rb"<(?=[bcefinstuBCEFINSTU])(?i:%b)\s" % b"|".join(sorted(_FORMATTING))
+)
 _TAG = re.compile(
     rb"<(?:!--.*?(?:-->|\Z)|(script|style)\b.*?(?:</\1|\Z)|(/?)([a-z][^\s/<>]*)(?:[^<>]*(/>))?)",
     re.I | re.S,
@@ -41,7 +44,7 @@ def parse(html: str) -> LexborHTMLParser:
     tags = markup.count(b"<")
     check(tags, "tags")
     _check_attributes(markup)
-    if tags > FEW_TAGS or (tags > MAX_NESTING and tags * _left_open(markup) > MAX_COPIES):
+    if tags > FEW_TAGS or _may_be_copied_often(markup, tags):
         _check_depth(markup)
     # With events, every <option> makes the parser go over its whole <select> again.
     return LexborHTMLParser(markup, options=LexborDocumentOptions.WO_EVENTS)
@@ -55,9 +58,14 @@ def _check_attributes(markup: bytes) -> None:
                 raise too_large("attributes in a tag")
 
 
-def _left_open(markup: bytes) -> int:
-    slashes = _FORMATTING_TAG.findall(markup)
-    return len(slashes) - 2 * slashes.count(b"/")
+def _may_be_copied_often(markup: bytes, tags: int) -> bool:
+    if tags * tags / 4 <= MAX_COPIES:
+        return False
+    opened = Counter(tag[1:-1] for tag in _FORMATTING_TAG.findall(markup))
+    if opened.total() * tags <= MAX_COPIES:
+        return False
+    left_open = sum(max(count - markup.count(b"</%b>" % tag), 0) for tag, count in opened.items())
+    return left_open * tags > MAX_COPIES
 
 
 def _check_depth(markup: bytes) -> None:
