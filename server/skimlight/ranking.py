@@ -1,15 +1,21 @@
 """One order for all the sentences, from the method, the query and any other evidence."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from skimlight.analysis import Analysis
+from skimlight.collection.agreement import agreed
 from skimlight.focus.evidence import Evidence, gather
 from skimlight.focus.query import Findings, look_for
 from skimlight.focus.thread import with_questions
+from skimlight.focus.topic import on_topic
 from skimlight.matrix import Floats
+from skimlight.rank import auto
+from skimlight.rank.options import Options
 from skimlight.request import Request
+from skimlight.select.order import readable_order
 
 BASELINES = ("lead", "random")  # these stay as they are defined, to be compared with
 
@@ -25,27 +31,51 @@ class Ranking:
 def rank(analysis: Analysis, request: Request) -> Ranking:
     findings = look_for(analysis, request.query) if request.query else None
     evidence = gather(analysis, request.interests, request.context, request.comments)
-    scores = _scores(analysis, request, findings, evidence)
-    order: list[int] = np.argsort(-scores, kind="stable").tolist()
-    if findings:
-        hits = [index for index in order if findings.is_hit[index]]
-        order = list(dict.fromkeys([*findings.answers, *hits, *order]))
-    if request.method.name not in BASELINES:
+    name = request.method.name
+    if name == "auto" and (findings or len(analysis.proses) > 1):
+        scores = _by_expectation(analysis, request.options, findings, evidence)
+    else:
+        scores = _by_method(analysis, request, findings, evidence)
+    if name in BASELINES:
+        order: list[int] = np.argsort(-scores, kind="stable").tolist()
+    else:
+        order = readable_order(analysis, scores)
+        if findings:
+            order = findings.with_best_first(order)
         order = with_questions(analysis, order, keep_first=findings is not None)
     return Ranking(order, scores, findings, evidence)
 
 
-def _scores(
+def _by_expectation(
+    analysis: Analysis, options: Options, findings: Findings | None, evidence: list[Evidence]
+) -> Floats:
+    """`auto`, with its idea of a summary revised by the other documents and by the query."""
+    options = replace(options, bias=_bias(evidence))
+    expectation = agreed(analysis, auto.expect(analysis, options))
+    if findings is None or not findings.relevance.any():
+        return auto.cover(expectation)
+    expectation = on_topic(findings.match, expectation)
+    cost = expectation.cost / np.where(findings.is_hit, findings.pull, 1)
+    return auto.cover(replace(expectation, cost=cost), first=findings.answers)
+
+
+def _by_method(
     analysis: Analysis, request: Request, findings: Findings | None, evidence: list[Evidence]
 ) -> Floats:
-    method, options = request.method, request.options
-    relevances = [found.relevance for found in (findings, *evidence) if found]
-    if not relevances or method.name in BASELINES:
-        return method.score(analysis, options)
-    bias = np.mean(relevances, axis=0)
-    if method.takes_bias:
-        return method.score(analysis, replace(options, bias=bias))
-    # Methods score on scales of their own, so the place in the order is what the bias adds to.
-    places = method.score(analysis, options).argsort(kind="stable").argsort()
-    scores: Floats = places / analysis.size + bias
-    return scores
+    method = request.method
+    bias = _bias([findings, *evidence] if findings else evidence)
+    scores = method.score(analysis, replace(request.options, bias=bias))
+    if bias is None:
+        return scores
+    # Methods score on scales of their own, so the rest is added to the place in their order.
+    places: Floats = 1 - np.argsort(-scores, kind="stable").argsort() / analysis.size
+    if not method.takes_bias and method.name not in BASELINES:
+        places = (places + bias) / 2
+    if findings:
+        places += findings.is_hit
+        places[findings.answers] = 2 + 1 / np.arange(1, len(findings.answers) + 1)
+    return places
+
+
+def _bias(evidence: Sequence[Evidence | Findings]) -> Floats | None:
+    return np.mean([each.relevance for each in evidence], axis=0) if evidence else None

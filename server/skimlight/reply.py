@@ -11,9 +11,13 @@ from skimlight.focus.query import Findings, matched_spans
 from skimlight.intake import Entry
 from skimlight.keyphrases import keyphrases
 from skimlight.matrix import Floats
+from skimlight.rank.auto import reasons
 from skimlight.ranking import Ranking
 from skimlight.request import Request
+from skimlight.select.headline import headline
 from skimlight.select.length import EVERYTHING, PRESETS, default_count
+from skimlight.select.referent import display
+from skimlight.select.shorten import shorten
 
 Json = dict[str, Any]
 Picks = dict[int, Json]  # by the sentence's index in the analysis, in reading order
@@ -32,6 +36,9 @@ def build(request: Request, entries: list[Entry], analysis: Analysis, ranking: R
         "lengths": lengths,
     }
     _explain(picks, analysis, ranking, request)
+    _reword(picks, analysis, request.shorten)
+    if request.headline and picks:
+        reply["headline"] = headline(analysis, ranking.order)
     if findings:
         reply["query"] = {"kind": findings.kind, "found": findings.found}
         _mark_hits(picks, findings)
@@ -47,8 +54,8 @@ def _lengths(request: Request, analysis: Analysis, ranking: Ranking) -> tuple[di
     lengths = {"default": default_count(analysis.size)}
     lengths |= {name: preset.count(words) for name, preset in PRESETS.items()}
     if findings:  # a preset stops at the last hit, so that nothing else passes for an answer
-        reach = int(np.flatnonzero(findings.is_hit[ranking.order]).max(initial=-1)) + 1
-        lengths = {name: min(count, reach) for name, count in lengths.items()}
+        hits = np.flatnonzero(findings.is_hit[ranking.order]) + 1
+        lengths = {name: int(hits[hits <= most].max(initial=0)) for name, most in lengths.items()}
         if not findings.found and request.length != EVERYTHING:
             return lengths, 0
     if request.length is None:
@@ -89,11 +96,21 @@ def _falling(scores: Floats) -> list[float]:
 
 
 def _explain(picks: Picks, analysis: Analysis, ranking: Ranking, request: Request) -> None:
-    for pick in picks.values():
-        pick["why"] = []
+    why = reasons(analysis, request.options, request.method.name)
+    for index, pick in picks.items():
+        pick["why"] = why[index]
     for evidence in ranking.evidence:
         for index in picks.keys() & evidence.sentences():
             picks[index]["why"].insert(0, evidence.reason)
+
+
+def _reword(picks: Picks, analysis: Analysis, shortened: bool) -> None:
+    for index, pick in picks.items():
+        if with_referent := display(analysis, index):
+            pick["display"] = with_referent
+        if shortened:
+            language = analysis.proses[analysis.sentence_document[index]].language
+            pick["short"] = shorten(pick["text"], language)
 
 
 def _mark_hits(picks: Picks, findings: Findings) -> None:

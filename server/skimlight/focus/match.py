@@ -46,10 +46,10 @@ class Match:
 
     @cached_property
     def hits(self) -> tuple[Ints, Ints, Floats]:
-        """The query's word, the text's token and their likeness, by word and then by token."""
+        """The query's word, the text's token and their likeness, in the text's order."""
         token_form = self.analysis.token_form
         tokens = np.flatnonzero(self.form_likeness.sum(axis=0)[token_form])
-        words, at = np.nonzero((self.form_likeness > 0)[:, token_form[tokens]])
+        at, words = np.nonzero((self.form_likeness > 0).T[token_form[tokens]])
         return words, tokens[at], self.form_likeness[words, token_form[tokens[at]]]
 
     @cached_property
@@ -116,11 +116,13 @@ class Match:
     def support(self) -> float:
         """The most of the query that a sentence holds, where what is around it counts half."""
         around = np.maximum(self.paragraph_likeness, self.above[0])
+        if not self.words:
+            return 0
         weights = self.rarity * self.is_content
         return float((weights @ (self.sentence_likeness + around)).max() / 2 / weights.sum())
 
 
-def idf_of(holds: Floats) -> Floats:
+def idf_of(holds: Floats | Bools) -> Floats:
     """BM25's, for each row of a table of what holds it."""
     holders = holds.sum(axis=1)
     idf: Floats = np.log1p((holds.shape[1] - holders + 0.5) / (np.maximum(holders, 1) + 0.5))

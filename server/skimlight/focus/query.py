@@ -7,17 +7,22 @@ from typing import Literal
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.focus.answer import answer_chances
+from skimlight.focus.answer import QUESTION_MARKS, answer_chances, asked_for
 from skimlight.focus.match import SURE, Match
 from skimlight.matrix import Bools, Floats, scaled
 
 Kind = Literal["question", "topic"]
 Span = list[int]
 
-QUESTION_MARKS = "?？؟¿"
-FOUND = 0.4  # the share of a query that one sentence must hold, helped by its paragraph
+# A query's support is the share of it that one sentence holds, helped by what is around it.
+FOUND = 0.4
+FULLY_FOUND = 0.8
 HIT = 0.55  # a hit holds this share of what the best sentence holds
-LIKELY_ANSWER = 0.15
+MAX_ANSWERS = 3
+LIKELY_ANSWER = 0.15  # the chance from which a second or third answer goes first too
+LONG_QUERY = 4  # content words; from here on even a statement seeks one sentence
+FIRST = 1e6  # a pull that nothing outweighs
+FAVOURED = 1.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +34,22 @@ class Findings:
     is_hit: Bools
     answers: list[int]  # the sentences that go first, the likeliest first
 
+    @property
+    def pull(self) -> float:
+        """What being a hit multiplies a sentence's gain by.
+
+        Whoever types words that the text has wants the sentences with those words. A question or
+        a description may be served as well by a sentence that shares no word with it.
+        """
+        literal = self.kind == "topic" and self.match.support >= FULLY_FOUND
+        return FIRST if literal else FAVOURED
+
+    def with_best_first(self, order: list[int]) -> list[int]:
+        """The answer leads, or else a hit, even if it would read better after another sentence."""
+        hit = (index for index in order if self.is_hit[index])
+        best = self.answers[0] if self.answers else next(hit, order[0])
+        return [best, *(index for index in order if index != best)]
+
     def reason(self, index: int) -> str:
         if self.kind == "question" and index in self.answers:
             return "may answer your question"
@@ -39,17 +60,24 @@ def look_for(analysis: Analysis, query: str) -> Findings:
     match = Match(analysis, query)
     asks = any(mark in query for mark in QUESTION_MARKS) or any(w.asks for w in match.words)
     kind: Kind = "question" if asks else "topic"
-    own = match.coverage
-    if not own.any():
-        return Findings(match, kind, False, own, own > 0, [])
-    chances = answer_chances(match)
+    coverage = match.coverage
+    if not coverage.any():
+        return Findings(match, kind, False, coverage, coverage > 0, [])
     found = match.support >= FOUND
-    answers = [int(i) for i in np.argsort(-chances, kind="stable")[:3]]
-    answers = answers[:1] + [index for index in answers[1:] if chances[index] >= LIKELY_ANSWER]
-    answers = answers if asks or match.is_content.sum() > 3 else []
-    is_hit = own >= HIT * own.max()
+    answers = _answers(match) if asks or match.is_content.sum() >= LONG_QUERY else []
+    is_hit = coverage >= HIT * coverage.max()
     is_hit[answers] = True
-    return Findings(match, kind, found, scaled(own), is_hit & found, answers)
+    return Findings(match, kind, found, scaled(coverage), is_hit & found, answers)
+
+
+def _answers(match: Match) -> list[int]:
+    """None where one word of many was met, by chance, and no plain fact is asked for."""
+    met = (match.sentence_likeness[match.is_content] >= SURE).sum(axis=0).max()
+    if met < 2 and match.support < FULLY_FOUND and not any(asked_for(match)):
+        return []
+    chances = answer_chances(match)
+    best, *others = np.argsort(-chances, kind="stable")[:MAX_ANSWERS].tolist()
+    return [best, *(index for index in others if chances[index] >= LIKELY_ANSWER)]
 
 
 def matched_spans(match: Match, wanted: Container[int]) -> dict[int, list[Span]]:

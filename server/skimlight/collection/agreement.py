@@ -1,0 +1,42 @@
+"""What several sources report is likelier to belong in their summary."""
+
+import numpy as np
+
+from skimlight.analysis import Analysis
+from skimlight.focus.scorer import Features, shipped
+from skimlight.focus.units import expected_count, revised, unit_features
+from skimlight.matrix import Floats, Matrix
+from skimlight.rank import auto
+
+SUMMARY_WORDS = 100  # sets only the scale of the expected counts
+OPENING_WORDS = 80  # after which a sentence counts half as much as a document's first
+
+
+def agreed(analysis: Analysis, expectation: auto.Expectation) -> auto.Expectation:
+    if len(analysis.proses) == 1:
+        return expectation
+    return revised(expectation, agreement_features(analysis, expectation), shipped("agreement"))
+
+
+def agreement_features(analysis: Analysis, expectation: auto.Expectation) -> Features:
+    return unit_features(analysis, expectation) | analysis.derived(_across_documents)
+
+
+def _across_documents(analysis: Analysis) -> Features:
+    counts, documents = analysis.derived(auto.units).counts, len(analysis.proses)
+    document, start = analysis.sentence_document, analysis.sentence_start
+    held = Matrix.counting(document[counts.rows], counts.columns, (documents, counts.shape[1]))
+    holders = np.bincount(held.columns, minlength=counts.shape[1])
+    words_before = start[:-1] - start[np.arange(analysis.size) - analysis.sentence_position]
+
+    def drawn_evenly(weights: Floats) -> Floats:
+        """Each document has the same say, unless it is only a few lines."""
+        words = np.bincount(document, weights * analysis.sentence_length)[document]
+        return expected_count(analysis, weights * SUMMARY_WORDS / (words + 40) / documents)
+
+    return {
+        "holders": np.log(holders),
+        "other_holders": (holders - 1) / (documents - 1),
+        "anywhere": drawn_evenly(np.ones(analysis.size)),
+        "in_openings": drawn_evenly(1 / (1 + words_before / OPENING_WORDS)),
+    }
