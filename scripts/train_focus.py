@@ -24,12 +24,12 @@ from skimlight.focus.match import Match
 from skimlight.focus.scorer import FOLDER, Array, Features, Scorer, forward, table
 from skimlight.focus.topic import topic_features
 from skimlight.language import named
-from skimlight.matrix import Floats
 from skimlight.prose import segment
 from skimlight.rank import auto
 from skimlight.rank.options import Options
 from skimlight.read import read
 from skimlight.train.descent import Weights, minimize
+from skimlight.train.labels import shared_units
 
 UNITS_PER_SET = 60_000
 FOLDS = 3
@@ -149,25 +149,14 @@ def fit_units(
             size = UNITS_PER_SET // len(examples)
             picked = random.choice(len(likely), size, p=likely / likely.sum())
             tables.append(table(features, list(features))[picked])
-            targets.append(held_by(analysis, example.references)[picked])
+            held = [shared_units(analysis, text)[picked] > 0 for text in example.references]
+            targets.append(np.mean(held, axis=0))
     target = np.concatenate(targets)
 
     def loss(odds: Array, picked: Array) -> Array:
         return traced.mean(traced.logaddexp(0, odds) - target[picked] * odds)
 
     return fit(list(features), np.concatenate(tables), loss, hidden=hidden, batch=1024, decay=1e-4)
-
-
-def held_by(analysis: Analysis, references: tuple[str, ...]) -> Floats:
-    units = analysis.derived(auto.units)
-    held = np.zeros(units.counts.shape[1])
-    base = units.terms + 1  # so that -1, a word that the text lacks, makes no known pair
-    for reference in references:
-        ids = np.array(analysis.term_sequence(reference, analysis.proses[0].language))
-        held[np.unique(ids[ids >= 0])] += 1
-        pairs = ids[:-1] * base + ids[1:]
-        held[units.terms :] += np.isin(units.pair_left * base + units.pair_right, pairs)
-    return held / len(references)
 
 
 def across_documents(analysis: Analysis, query: str) -> Features:

@@ -32,7 +32,7 @@ def rank(analysis: Analysis, request: Request) -> Ranking:
     findings = look_for(analysis, request.query) if request.query else None
     evidence = gather(analysis, request.interests, request.context, request.comments)
     name = request.method.name
-    if name == "auto" and (findings or len(analysis.proses) > 1):
+    if name == "auto":
         scores = _by_expectation(analysis, request.options, findings, evidence)
     else:
         scores = _by_method(analysis, request, findings, evidence)

@@ -9,14 +9,14 @@ from skimlight.analysis import Analysis
 from skimlight.focus.scorer import Features, Scorer
 from skimlight.matrix import Floats, sums
 from skimlight.rank import auto
+from skimlight.rank.auto.network import chances
 
-PAIR_WORTH = 1.5  # beside a term's: whole phrases carry more of the meaning
 UNSEEN = 0.02  # added to an expected count before its logarithm is taken
 
 
 def revised(expectation: auto.Expectation, features: Features, scorer: Scorer) -> auto.Expectation:
-    chances = 1 / (1 + np.exp(-np.clip(scorer(features), -30, 30)))
-    return replace(expectation, worth=chances * np.where(features["pair"], PAIR_WORTH, 1))
+    worth = chances(scorer(features)) * np.where(features["pair"], auto.PAIR_WORTH, 1)
+    return replace(expectation, worth=worth)
 
 
 def unit_features(analysis: Analysis, expectation: auto.Expectation) -> Features:
