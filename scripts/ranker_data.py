@@ -77,6 +77,7 @@ def _extracted(pair: Pair, least_share: float) -> Pair:
 def _with_lead(pair: Pair) -> Pair:
     """An encyclopedia article as readers meet it: the data cuts off the lead, as its summary."""
     document, lead = pair.prose.document, read(pair.references[0], "text")
-    body = tuple(block for block in document.blocks if block.text.strip() != document.title)
+    # The lead has lost its markup, which must not give it away.
+    body = tuple(replace(b, marks=()) for b in document.blocks if b.text.strip() != document.title)
     whole = replace(document, blocks=lead.blocks + body)
     return Pair(segment(whole, pair.prose.language), pair.references)

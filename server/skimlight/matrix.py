@@ -1,6 +1,6 @@
 """A sparse sentence-by-term matrix. scipy's would cost more to import than a summary takes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -39,22 +39,22 @@ class Matrix:
 
     def holding(self, values: Floats) -> "Matrix":
         """The same cells with other values."""
-        return replace(self, values=values)
+        return Matrix(self.rows, self.columns, values, self.shape)
 
     def dot(self, by_column: Floats) -> Floats:
-        return sums(self.rows, self.values * by_column[self.columns], self.shape[0])
+        return self._by_row(self.values * by_column.take(self.columns))
 
     def transposed_dot(self, by_row: Floats) -> Floats:
-        return sums(self.columns, self.values * by_row[self.rows], self.shape[1])
+        return sums(self.columns, self.values * by_row.take(self.rows), self.shape[1])
 
     def row_sums(self) -> Floats:
-        return sums(self.rows, self.values, self.shape[0])
+        return self._by_row(self.values)
 
     def column_sums(self) -> Floats:
         return sums(self.columns, self.values, self.shape[1])
 
     def with_unit_rows(self) -> "Matrix":
-        norms = np.sqrt(sums(self.rows, self.values**2, self.shape[0]))
+        norms = np.sqrt(self._by_row(self.values**2))
         return self.holding(self.values / np.maximum(norms, 1e-12)[self.rows])
 
     @cached_property
@@ -64,3 +64,22 @@ class Matrix:
     def row(self, index: int) -> slice:
         """The cells of one row, as a slice of `columns` and `values`."""
         return slice(self.row_starts[index], self.row_starts[index + 1])
+
+    def cells_of(self, rows: Ints) -> Ints:
+        """The cells of several rows, as indices into `columns` and `values`."""
+        ends = self.row_starts[rows + 1]
+        sizes = ends - self.row_starts[rows]
+        cells: Ints = np.arange(sizes.sum()) + (ends - sizes.cumsum()).repeat(sizes)
+        return cells
+
+    @cached_property
+    def _filled_rows(self) -> tuple[Ints, Ints]:
+        filled = np.flatnonzero(self.row_starts[1:] > self.row_starts[:-1])
+        return filled, self.row_starts[filled]
+
+    def _by_row(self, by_cell: Floats) -> Floats:
+        # Summing runs is several times quicker than `sums`, but cannot give an empty row its 0.
+        filled, starts = self._filled_rows
+        totals = np.zeros(self.shape[0])
+        totals[filled] = np.add.reduceat(by_cell, starts)
+        return totals

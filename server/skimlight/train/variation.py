@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from skimlight.document import Sentence
+from skimlight.document import Block, Mark, Sentence
 from skimlight.prose import Prose
 from skimlight.train.pairs import Pair
 
@@ -21,6 +21,8 @@ def varied(pair: Pair, others: Sequence[Pair], random: Random) -> Prose:
         prose = _flattened(prose)
     elif random.random() < 0.25:
         prose = _described(prose, pair.references[0], random)
+    if random.random() < 0.15:
+        prose = _emphasized(prose, pair.references[0], random)
     if random.random() < 0.2:
         prose = _littered(prose, others, random)
     if random.random() < 0.2:  # as in scripts without capitals
@@ -51,6 +53,25 @@ def _described(prose: Prose, reference: str, random: Random) -> Prose:
     text = reference[slice(*spans[0])] if written else prose.sentences[0].text
     document = replace(prose.document, description=text[:DESCRIPTION_CHARACTERS])
     return replace(prose, document=document)
+
+
+def _emphasized(prose: Prose, reference: str, random: Random) -> Prose:
+    """Few training texts have bold type. On the web it marks a main point about half the time."""
+    said, sentences = set(prose.language.words(reference)), list(prose.sentences)
+    shares = [len(said.intersection(words)) / (len(words) + 5) for words in prose.words]
+    best = sorted(range(len(shares)), key=shares.__getitem__)[-1 - len(shares) // 8 :]
+    blocks = []
+    for _ in range(random.randint(1, 3)):
+        index = random.choice(best) if random.random() < 0.5 else random.randrange(len(shares))
+        sentence = sentences[index]
+        start = random.choice([sentence.start, random.randrange(sentence.start, sentence.end)])
+        end = min(sentence.end, start + random.choice([25, 60, 500]))
+        text = sentence.text[start - sentence.start : end - sentence.start]
+        blocks.append(Block(text, ((0, 0),), marks=(Mark(0, len(text), "bold"),)))
+        block = replace(sentence.block, marks=(*sentence.block.marks, Mark(start, end, "bold")))
+        sentences[index] = replace(sentence, block=block)
+    document = replace(prose.document, blocks=(*prose.document.blocks, *blocks))
+    return replace(prose, document=document, sentences=tuple(sentences))
 
 
 def _littered(prose: Prose, others: Sequence[Pair], random: Random) -> Prose:

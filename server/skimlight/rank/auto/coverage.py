@@ -8,6 +8,8 @@ import numpy as np
 from skimlight.matrix import Bools, Floats, Matrix
 from skimlight.rank.greedy import greedy_scores
 
+GROWTH = 6  # the first 12 picks are made one by one, and later ones a sixth more at a time
+
 
 @dataclass(frozen=True, eq=False)
 class Expectation:
@@ -29,9 +31,9 @@ def cover(expectation: Expectation, first: Sequence[int] = ()) -> Floats:
     forced = list(first)
 
     def merits(taken: Bools) -> Floats:
-        for sentence in np.flatnonzero(taken != spent).tolist():
-            row = counts.row(sentence)
-            worth[counts.columns[row]] *= left[row]
+        (fresh,) = (taken != spent).nonzero()
+        cells = counts.row(fresh[0]) if len(fresh) == 1 else counts.cells_of(fresh)
+        np.multiply.at(worth, counts.columns[cells], left[cells])
         spent[:] = taken
         merit = gains.dot(worth)
         if forced:

@@ -36,4 +36,5 @@ def inputs(analysis: Analysis, names: Names) -> Inputs:
 
 
 def _table(features: Features, names: Sequence[str]) -> np.typing.NDArray[np.float32]:
-    return np.array([features[name] for name in names], dtype=np.float32).T
+    rows = len(next(iter(features.values())))
+    return np.array([features[name] for name in names], np.float32).reshape(len(names), rows).T

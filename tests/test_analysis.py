@@ -1,0 +1,36 @@
+import pytest
+
+from skimlight.analysis import Analysis
+from skimlight.language import named
+from skimlight.prose import segment
+from skimlight.read import read
+from tests.rank.texts import analysed, dense
+
+
+def test_inflected_forms_share_a_term_and_stop_words_are_not_counted():
+    analysis = analysed("The ferry sails. Ferries sailed to the ferry port.")
+    counts = dense(analysis.counts)
+    assert counts[:, analysis.term_ids["ferri"]].tolist() == [1, 2]
+    assert counts[:, analysis.term_ids["the"]].tolist() == [0, 0]
+
+
+def test_each_document_keeps_its_language_and_its_positions():
+    english = segment(read("The war was long. It ended."), named("en"))
+    german = segment(read("Das war gut.\n\nEs war spät."), named("de"))
+    analysis = Analysis([english, german])
+    assert dense(analysis.counts)[:, analysis.term_ids["war"]].tolist() == [1, 0, 0, 0]
+    assert analysis.sentence_position.tolist() == [0, 1, 0, 1]
+    assert analysis.sentence_paragraph.tolist() == [0, 0, 1, 2]
+
+
+def test_a_style_is_shared_out_among_the_sentences_that_it_covers():
+    analysis = analysed("<p>Tides <b>rise. Tides</b> fall.</p><p>Winds <i>blow.</i></p>")
+    assert analysis.styled_share("bold") == pytest.approx([5 / 11, 5 / 11, 0])
+    assert analysis.styled_share("italic") == pytest.approx([0, 0, 5 / 11])
+
+
+def test_sentences_know_their_section_and_headings_are_not_sentences():
+    analysis = analysed("<p>Tides rise.</p><h2>Wind</h2><p>Winds blow. Gales howl.</p>")
+    assert [sentence.heading for sentence in analysis.sentences] == ["", "Wind", "Wind"]
+    assert analysis.sentence_section.tolist() == [0, 1, 1]
+    assert analysis.heading_terms[analysis.term_ids["wind"]] == 1
