@@ -11,7 +11,7 @@ from skimlight.matrix import Bools, Floats
 GROWTH = 32
 
 
-def greedy_scores(size: int, merits: Callable[[Bools], Floats]) -> Floats:
+def greedy_scores(size: int, merits: Callable[[Bools], Floats], growth: int = GROWTH) -> Floats:
     """Scores that fall from 1 in the order of picking. `merits` is told what is taken so far."""
     scores = np.zeros(size)
     taken = np.zeros(size, dtype=np.bool_)
@@ -19,7 +19,7 @@ def greedy_scores(size: int, merits: Callable[[Bools], Floats]) -> Floats:
     while count < size:
         left = np.flatnonzero(~taken)
         merit = merits(taken)[left]
-        wanted = count // GROWTH
+        wanted = count // growth
         picks = left[np.argsort(-merit, kind="stable")[:wanted] if wanted > 1 else [merit.argmax()]]
         taken[picks] = True
         scores[picks] = 1 - np.arange(count, count + len(picks)) / size
