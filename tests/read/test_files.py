@@ -63,6 +63,8 @@ PAST_A_LIMIT = {
     "nesting": ("html", lambda: "<div>" * (MAX_NESTING + 2) + "Deep."),
     "nesting, far": ("html", lambda: "<div>" * 500_000),
     "nesting, by copies": ("html", lambda: "".join(f"<p><b id={n}>a</p>" for n in range(4000))),
+    "nesting, of items": ("html", lambda: "<li><dd>" * 100_000),
+    "nesting, of ruby": ("html", lambda: "<rt>" * 100_000 + "<div></div>" * 100_000),
     "attributes": ("html", lambda: "<p " + " ".join(f"a{n}=1" for n in range(200_000))),
     "tags": ("html", lambda: "<p>" * (MAX_TAGS + 1)),
     "words": ("text", lambda: "so " * (MAX_WORDS + 1)),

@@ -64,3 +64,8 @@ def test_emphasis_and_struck_text():
         ("x", "code"),
     }
     assert document.struck == ("new",)
+
+
+def test_nested_emphasis_does_not_multiply_marks():
+    blocks = read("<b>" * 900 + "The wall fell.<br>" * 3, "html").blocks
+    assert [len(block.marks) for block in blocks] == [1, 1, 1]

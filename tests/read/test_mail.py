@@ -2,6 +2,7 @@ from email.message import EmailMessage
 
 import pytest
 
+from skimlight.errors import Unreadable
 from skimlight.read import read
 from tests.read.pages import PARAGRAPHS, prose
 
@@ -57,3 +58,8 @@ def test_an_mbox_is_a_thread_in_order_of_date(saved):
     document = read(saved(box))
     assert [(block.post, block.text) for block in document.blocks] == [(0, QUESTION), (1, ANSWER)]
     assert (document.title, document.date) == ("Fähre", "2024-03-04")
+
+
+def test_an_endless_header_is_damage():
+    with pytest.raises(Unreadable, match="damaged"):
+        read('Content-Type: text/plain; a="' + ";" * 300_000 + "\n\nHello.", "mail")

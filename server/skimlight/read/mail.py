@@ -18,6 +18,9 @@ from skimlight.read.text import text_blocks
 
 _ENVELOPE = re.compile(rb"^From \S+ .*\d\d:\d\d.*\n", re.M)
 _ESCAPED_FROM = re.compile(rb"^>(?=>*From )", re.M)
+# The library's time grows with the square of these headers' length.
+_ENDLESS_HEADER = re.compile(rb"^(?:content-[\w-]+|subject):(?:.|\n[ \t]){10000}", re.M | re.I)
+DAMAGED = "The mail is damaged. Save or export it again."
 _REPLY_PREFIX = re.compile(r"^(?:(?:re|fwd?|aw|wg|sv|odp|ynt)\s*:\s*|\[[^\]]{1,30}\]\s*)+", re.I)
 _FLOWED = re.compile(r"(?<=[^\n-]) \n(?![>\n])")
 
@@ -27,6 +30,8 @@ def read_mail(content: str | bytes) -> Document:
     is_text = isinstance(content, str)
     raw = content.encode(errors="replace") if isinstance(content, str) else content
     raw = raw.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").lstrip()
+    if _ENDLESS_HEADER.search(raw):
+        raise Unreadable(DAMAGED)
     parts = [raw]
     if _ENVELOPE.match(raw):
         parts = [_ESCAPED_FROM.sub(b"", part) for part in _ENVELOPE.split(raw)[1:]]
@@ -39,7 +44,7 @@ def read_mail(content: str | bytes) -> Document:
         bodies = [own_words(_body(message, is_text)) for message in messages]
         subject = _subject(messages[0])
     except (RecursionError, MessageError, LookupError, ValueError):
-        raise Unreadable("The mail is damaged. Save or export it again.") from None
+        raise Unreadable(DAMAGED) from None
 
     bodies = [body for body in dict.fromkeys(bodies) if body]
     source = "\n\n".join(bodies)

@@ -74,9 +74,11 @@ class Gatherer:
 
     def _add(self, box: Box, start: int, end: int, text: str) -> None:
         cuts, styles, flags = self.cuts[:], self.styles[:], 0
+        still_open: set[Style] = set()
         for opened, style, inline_flags in self.inline:
-            if style and opened < end:
+            if style and style not in still_open and opened < end:
                 styles.append((max(opened, start), end, style))
+                still_open.add(style)
             if opened <= start:
                 flags |= inline_flags
                 if style == "link" and self.line < opened:  # a link around whole blocks is a teaser

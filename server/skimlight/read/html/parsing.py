@@ -24,8 +24,11 @@ _CROWDED_TAG = re.compile(
 # These have no content, or the next of their kind closes them.
 _FLAT = frozenset(
     b"""area base br col embed hr img input link meta param source track wbr html head body
-    p li dd dt td th tr tbody option a rt rp""".split()
+    p li dd dt td th tr tbody option a""".split()
 )
+# What each of these closes, if it was left open.
+_ENDS = {b"td": _FORMATTING, b"th": _FORMATTING, b"ruby": frozenset([b"rb", b"rt", b"rp"])}
+_LIST_PARTS = frozenset(b"ul ol dl li dd dt".split())  # items of unlike lists nest
 
 # The parser's time grows with the square of the depth. With this few tags that is still under a
 # second, and the walk over the tree then finds the exact depth.
@@ -71,23 +74,23 @@ def _may_be_copied_often(markup: bytes, tags: int) -> bool:
 def _check_depth(markup: bytes) -> None:
     """Counts open tags, to refuse a page before the parser spends minutes on it."""
     is_open: Counter[bytes] = Counter()
-    formatting: dict[bytes, None] = {}
     depth = copies = 0
+    item = b""  # the last tag to do with lists
     for found in _TAG.finditer(markup):
-        tag = (found[3] or b"br").lower()
-        if tag in (b"td", b"th"):  # a cell ends the formatting that the last one left open
-            depth -= sum(is_open.pop(name, 0) for name in formatting)
-            formatting.clear()
+        tag, is_end = (found[3] or b"br").lower(), bool(found[2])
+        if tag in _ENDS:
+            depth -= sum(is_open.pop(inner) for inner in _ENDS[tag].intersection(is_open))
         elif tag in (b"p", b"li", b"div"):
-            copies += sum(max(is_open[name] - 3, 0) for name in formatting)
-        if tag in _FLAT or (found[4] and tag != b"div"):
-            step = 0
-        else:
-            step = -(is_open[tag] > 0) if found[2] else 1
+            copies += sum(max(is_open[name] - 3, 0) for name in _FORMATTING.intersection(is_open))
+        if tag in _LIST_PARTS:
+            depth += not is_end and {item, tag} in ({b"li", b"dd"}, {b"li", b"dt"})
+            item = b"" if is_end else tag
+        if not (tag in _FLAT or (found[4] and tag != b"div")):
+            step = -(is_open[tag] > 0) if is_end else 1
             is_open[tag] += step
-            if tag in _FORMATTING:
-                formatting[tag] = None
-        depth += step
+            depth += step
+            if not is_open[tag]:
+                del is_open[tag]
         # The count runs high on sloppy pages, whose parents close what they leave open.
         if depth > 5 * MAX_NESTING or copies > MAX_COPIES:
             raise too_large("levels of nesting")

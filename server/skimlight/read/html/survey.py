@@ -8,6 +8,7 @@ from skimlight.read.html import labels
 from skimlight.read.html.layout import Box, Layout, Passage
 
 LONG = 150  # text of this size is prose, however it ends
+LONGEST_TITLE = 300
 TEASER_PASSAGES = 7
 TEASER_PROSE = 450
 HEADLINE = 15  # a shorter link is a label or a name, not a story's headline
@@ -43,7 +44,7 @@ def _weight(passage: Passage) -> float:
 
 def _title(passages: list[Passage], title: str) -> int | None:
     """The heading that best repeats the page's own title."""
-    title = title.casefold()
+    title = title[:LONGEST_TITLE].casefold()
     words = set(title.split())
     best, best_score = None, 0.9
     for index, passage in enumerate(passages):
