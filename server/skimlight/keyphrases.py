@@ -68,15 +68,13 @@ def _weighed_runs(analysis: Analysis, tokens: Ints) -> tuple[Runs, Floats]:
     starts = np.flatnonzero(np.append(True, ~_joined(analysis, tokens, totals, capital)))
     sizes = np.diff(starts, append=len(tokens))
     # A sum of logarithms is a product, which other terms do not share.
-    _, example, phrase, counts = np.unique(
-        np.add.reduceat(np.log(terms + np.pi), starts),
-        return_index=True,
-        return_inverse=True,
-        return_counts=True,
-    )
+    keys = np.add.reduceat(np.log(np.arange(len(totals)) + np.pi)[terms], starts)
+    _, phrase, counts = np.unique(keys, return_inverse=True, return_counts=True)
+    size = sums(phrase, sizes, len(counts)) / counts
+    token_phrase = np.repeat(phrase, sizes)
 
     def mean(by_term: Floats | Ints | Bools) -> Floats:
-        return (np.add.reduceat(by_term[terms], starts, dtype=float) / sizes)[example]
+        return sums(token_phrase, by_term[terms], len(counts)) / (size * counts)
 
     rarity = mean(np.clip(COMMON - analysis.term_zipf, 0, 2.5))
     titled = mean(np.sign(analysis.title_terms))
@@ -84,7 +82,7 @@ def _weighed_runs(analysis: Analysis, tokens: Ints) -> tuple[Runs, Floats]:
     # Several words, or a capital, mostly name a thing. A lone word is as often a verb, so it
     # has to earn its place by being used more.
     lone = np.minimum(counts / 4, 1)
-    shape = np.where(sizes[example] > 1, 2.5, np.where(mean(capital) > 0, 1.3, lone))
+    shape = np.where(size > 1, 2.5, np.where(mean(capital) > 0, 1.3, lone))
     weights = recurrence * rarity * (1 + titled) * shape
     return Runs(tokens[starts], tokens[starts + sizes - 1], phrase), weights
 
@@ -100,14 +98,15 @@ def _capitalised(analysis: Analysis, tokens: Ints) -> Bools:
 def _joined(analysis: Analysis, tokens: Ints, totals: Ints, capital: Bools) -> Bools:
     """Whether each content word makes a phrase with the next, maybe across one word like "of"."""
     terms, gaps = analysis.token_term[tokens], np.diff(tokens)
-    near = (gaps <= 2) & (np.diff(analysis.token_sentence[tokens]) == 0)
+    uses = totals[terms]
+    rarer = np.minimum(uses[:-1], uses[1:])
+    near = (gaps <= 2) & (rarer > 1) & (np.diff(analysis.token_sentence[tokens]) == 0)
     size = len(analysis.terms)
     # With no word between, the token after the first is the second itself.
     pairs = (terms[:-1] * size + analysis.token_term[tokens[:-1] + 1]) * size + terms[1:]
     _, pair, counts = np.unique(pairs[near], return_inverse=True, return_counts=True)
     together = np.zeros(len(gaps))
     together[near] = counts[pair]
-    rarer = np.minimum(totals[terms[:-1]], totals[terms[1:]])
     # Twice is enough for plain neighbours. A word between, or one capital, needs more proof.
     doubt = 2 * (gaps - 1) + (capital[terms[:-1]] != capital[terms[1:]])
     joined: Bools = (together >= 2 + doubt) & (together >= LOYALTY * rarer)
