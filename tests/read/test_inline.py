@@ -20,6 +20,8 @@ from tests.read.pages import marked, prose, quote
             "Let x=2.",
         ),
         ("The wall is <s>sound</s> hollow.", "The wall is hollow."),
+        ("Pass <code>argv[1]</code>, then stop.", "Pass argv[1], then stop."),
+        ("The <button>quay</button> held.<button>Copy</button>", "The quay held."),
         ("The wall<br>fell at last.", "The wall fell at last."),
         ("The wall<!-- note --> fell<script>x()</script>.", "The wall fell."),
     ],

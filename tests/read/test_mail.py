@@ -50,7 +50,12 @@ def test_a_part_is_read_in_its_own_encoding(cte):
 
 @pytest.mark.parametrize(
     "saved",
-    [bytes, bytes.decode, lambda box: b"\xef\xbb\xbf" + box.replace(b"\n", b"\r\n")],
+    [
+        bytes,
+        bytes.decode,
+        lambda box: box.replace(b"\n", b"\r"),
+        lambda box: b"\xef\xbb\xbf" + box.replace(b"\n", b"\r\n"),
+    ],
 )
 def test_an_mbox_is_a_thread_in_order_of_date(saved):
     messages = [mail(f"> {QUESTION}\n\n{ANSWER}", day=5), mail(QUESTION)]

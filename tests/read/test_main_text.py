@@ -24,6 +24,9 @@ from tests.read.pages import BODY, OTHER, PARAGRAPHS, article, headings, page, p
         "<p>Advertisement</p>",
         f"<pre><code>{OTHER}</code></pre>",
         f"<table><tr><th>Year<th>Find<tr><td>1911<td>{OTHER}</table>",
+        "<table><tr><th>Year<th>Find"
+        + f"<tr><td><p>1911<p>May<td><p>{OTHER}<p>{OTHER}" * 9
+        + "</table>",
         f"<p hidden>{OTHER}</p>",
         f"<div style='color: red; display: none'><p>{OTHER}</p></div>",
         f"<p class='sr-only'>{OTHER}</p>",

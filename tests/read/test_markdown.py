@@ -32,7 +32,7 @@ Code is no prose.
 """
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_structure_and_emphasis(newline):
     document = read(NOTES.replace("\n", newline))
     assert texts(document) == [
@@ -61,6 +61,7 @@ def test_anchors_count_in_the_source():
         ("See [the plan][p] now.\n\n[p]: https://example.org", "See the plan now."),
         ("See <https://example.org> now.", "See https://example.org now."),
         ("A ![wall](w.png) ***big*** <b>old</b> wall.", "A big old wall."),
+        ("It fell.[^1]\n\n[^1]: Ibid.", "It fell."),
         ("1. 1 wall fell.", "1 wall fell."),
         ("&quot;Go,&quot; she said &mdash; twice.", '"Go," she said — twice.'),
         ("<p align=center>A <b>small</b> tool.</p>", "A small tool."),

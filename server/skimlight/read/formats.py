@@ -8,13 +8,13 @@ Format = Literal["html", "text", "markdown", "pdf", "mail"]
 OPENING = 20_000  # characters that are looked at
 
 _PDF = re.compile(r"[^<]{0,1000}?^\s*%PDF-\d", re.M)
-_MAIL = re.compile(r"(?:From \S+ .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*){2,}\r?(?:\n|$)")
+_MAIL = re.compile(r"(?:From \S+ .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*){2,}(?:\n|$)")
 _SENDER = re.compile(r"^From:.*(?:\n[ \t].*)?(?:@| at )", re.M | re.I)
 _PAGE = re.compile(r"<(?:!doctype html|html|head|body)[\s>]", re.I)
 _OPENING_TAG = re.compile(r"<(?:[!?]|[a-z][a-z\d-]*(?:\s[^<>]*)?/?>)", re.I)
 _TAG = re.compile(r"</(?:p|div|h[1-6]|li|a|span|b|i|em|strong|td)>|<(?:br ?/?|p)>", re.I)
 _MARKDOWN = re.compile(
-    r"^#{1,6} \S|^```|^---\r?\n\w+:|\]\([^()\s]{1,300}\)|\*\*\w[^*\n]{0,200}\*\*"
+    r"^#{1,6} \S|^```|^---\n\w+:|\]\([^()\s]{1,300}\)|\*\*\w[^*\n]{0,200}\*\*"
     r"|~~\w[^~\n]{0,200}~~|(?<!\S)\*\w[^*\n]{0,80}(?<! )\*(?!\w)",
     re.M,
 )
@@ -30,7 +30,7 @@ def binary_format(content: bytes, name: str) -> Format | None:
 
 
 def text_format(text: str, name: str) -> Format:
-    opening = text[:OPENING].lstrip("\ufeff \t\r\n")
+    opening = _unix(text[:OPENING].lstrip("\ufeff \t\r\n"))
     name = name.lower()
     if _PAGE.match(opening):
         return "html"
@@ -50,5 +50,9 @@ def text_format(text: str, name: str) -> Format:
 
 
 def _is_mail(opening: str, name: str) -> bool:
-    headers = _MAIL.match(opening.lstrip())
+    headers = _MAIL.match(_unix(opening.lstrip()))
     return bool(headers and (name.lower().endswith(_MAIL_NAMES) or _SENDER.search(headers[0])))
+
+
+def _unix(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -29,7 +29,7 @@ def read_mail(content: str | bytes) -> Document:
     """Text has been decoded already, so the character sets that its headers name do not apply."""
     is_text = isinstance(content, str)
     raw = content.encode(errors="replace") if isinstance(content, str) else content
-    raw = raw.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").lstrip()
+    raw = raw.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").replace(b"\r", b"\n").lstrip()
     if _ENDLESS_HEADER.search(raw):
         raise Unreadable(DAMAGED)
     parts = [raw]

@@ -24,9 +24,9 @@ LONG_PARAGRAPH = 100_000  # inline parsing is quadratic, so a longer one is read
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _FRONT_MATTER = re.compile(
-    r"(---|\+\+\+)[ \t]*\r?\n(\w+ ?[:=].{0,5000}?)\n\1[ \t]*(?=\r?\n|$)", re.S
+    r"(---|\+\+\+)[ \t]*[\r\n]+(\w+ ?[:=].{0,5000}?)[\r\n]\1[ \t]*(?=[\r\n]|$)", re.S
 )
-_FIELD = re.compile(r"^(\w+) ?[:=] *(.*)$", re.M)
+_FIELD = re.compile(r"(?<![^\r\n])(\w+) ?[:=] *([^\r\n]*)")
 _TARGET = re.compile(r"\](?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\])?|>")
 _TAG = re.compile(r"<[^<>]*>")
 _NOT_PROSE = re.compile(r"\[\^[^\]]+\]:|\$\$|:::|\[TOC\]|import \S+ from ")
@@ -40,7 +40,7 @@ def read_markdown(source: str, whole: bool = False) -> Document:
     start = int(source.startswith("\ufeff"))
     fields: dict[str, str] = {}
     if front := _FRONT_MATTER.match(source, start):
-        fields = {key.lower(): value.strip(" \r\"'") for key, value in _FIELD.findall(front[2])}
+        fields = {key.lower(): value.strip(" \"'") for key, value in _FIELD.findall(front[2])}
         start = front.end()
     lines = [start, *(end.end() for end in _LINE_END.finditer(source, start)), len(source)]
 
@@ -48,8 +48,11 @@ def read_markdown(source: str, whole: bool = False) -> Document:
     struck: list[str] = []
     around: list[str] = []
     in_back_matter = False
-    references: dict[str, object] = {}
-    for token in _BLOCKS.parse(source[start:], references):
+    found: dict[str, dict[str, object]] = {"references": {}}
+    tokens = _BLOCKS.parse(source[start:], found)
+    # A footnote of one word looks like the target of a link.
+    links = {"references": {k: v for k, v in found["references"].items() if k[0] != "^"}}
+    for token in tokens:
         if token.nesting:
             around = [*around, token.tag] if token.nesting > 0 else around[:-1]
         if not token.map or "table" in around or _NOT_PROSE.match(token.content):
@@ -60,7 +63,7 @@ def read_markdown(source: str, whole: bool = False) -> Document:
         elif token.type == "inline" and len(token.content) > LONG_PARAGRAPH:
             block = build_block(source, *span)
         elif token.type == "inline":
-            children = _INLINE.parseInline(token.content, references)[0].children or []
+            children = _INLINE.parseInline(token.content, links)[0].children or []
             block = _Inline(source, *span, struck).block(children, around)
         else:
             continue

@@ -53,6 +53,7 @@ _NOTICE_OPENINGS = _list(
     was this page helpful, was this article helpful, photo:, photos:, image:, picture:, foto:,
     fotos:, bild:, source:, credit:, quelle:, header image, featured image, read more:, read also:,
     read next:, also read:, related:, advertisement, download our, get our, our standards:,
+    edit this page, you are viewing, you are reading the doc, you're reading the doc,
     dieser beitrag stammt, dieser artikel erschien, dieser artikel stammt"""
 )
 _NOTICES = _list(
@@ -66,6 +67,7 @@ _NOTICES = _list(
     contributed to this report, contributed to this story, contributed to this article,
     contributed reporting, getty images, ap photo, (photo:, (photo by, (image:, (credit:,
     image credit, photo credit, . photo:, . photograph:, (foto:, . foto:, (bild:, . bild:,
+    browser is no longer supported, this page was translated, this page was machine,
     listen to this article, this audio is, know in the comments, us in the comments,
     thoughts in the comments, as a preferred source, alle rechte vorbehalten, verwenden cookies,
     verwendet cookies, unseren newsletter, unserem newsletter, jetzt abonnieren,

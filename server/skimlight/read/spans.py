@@ -14,7 +14,7 @@ Styled = tuple[int, int, Style]  # in source offsets
 _UNSEEN = re.compile(r"[\xad\u2060\ufeff\x00-\x08\x0e-\x1b\x7f](?:(?<=\x1b)\[[\d;]*[mK])?")
 # Footnote marks and their kin. After a short name, as in "a[1]", a number is an index.
 _NOTE = re.compile(
-    r"\[(?:(?<=[^\W\d_]{3}\[)(?=\d+\][.,])|(?<=[.,;:!?。，\"”»)\]]\[))"
+    r"\[(?:(?<=[^\W\d_]{3}\[)(?=[1-9]\d*\][.,])|(?<=[.,;:!?。，\"”»)\]]\[))"
     r"\^?\d{1,3}(?:[,–-] ?\d{1,3})*\]"
     r"|\[(?:edit|edit source|citation needed|clarification needed|note \d+|\^\w{1,20})\]"
 )
@@ -34,7 +34,8 @@ def build_block(
 ) -> Block:
     text = source[start:end]
     if "[" in text:
-        cuts = [*cuts, *_matches(_NOTE, source, start, end)]
+        code = {at for a, b, style in styles if style == "code" for at in range(a, b)}
+        cuts = [*cuts, *(cut for cut in _matches(_NOTE, source, start, end) if cut[0] not in code)]
     if not text.isprintable() and _UNSEEN.search(text):
         cuts = [*cuts, *_matches(_UNSEEN, source, start, end)]
     if not cuts:

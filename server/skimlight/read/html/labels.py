@@ -85,7 +85,7 @@ _WORDS = _table(
         popup modal tooltip dropdown bio biography authorbox authorinfo aboutauthor disclaimer
         disclosure affiliate footnote footnotes endnotes bibliography reflist signature
         feedback tags taglist tagcloud skiplink prevnext nextprev respond commentform
-        postprofile breadcrump nextstory nextpost morefrom
+        postprofile breadcrump nextstory nextpost morefrom lastupdated versionwarning
         werbung anzeige publicite publicidad reklama""",
     ),
     (

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from skimlight.document import Style
 from skimlight.read.spans import Cut, Styled
 
 HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
@@ -65,9 +66,13 @@ class Passage:
     def within(self) -> int:
         return self.flags | self.box.within
 
-    def is_all(self, style: str) -> bool:
-        styled = sum(end - start for start, end, kind in self.styles if kind == style)
-        return styled >= 0.9 * len(self.text)
+    def share(self, style: Style) -> float:
+        return sum(end - start for start, end, kind in self.styles if kind == style) / len(
+            self.text
+        )
+
+    def is_all(self, style: Style) -> bool:
+        return bool(self.styles) and self.share(style) >= 0.9
 
 
 @dataclass(slots=True)

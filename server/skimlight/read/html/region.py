@@ -8,7 +8,7 @@ from skimlight.read.html.layout import Box, Template
 from skimlight.read.html.survey import Survey
 
 # How much of its weight prose keeps inside a box with each flag.
-TRUST = {labels.COMMENTS: 0.05, labels.CLUTTER: 0.15, labels.TABLE: 0.2, labels.DOUBTFUL: 0.4}
+TRUST = {labels.COMMENTS: 0.05, labels.TABLE: 0.05, labels.CLUTTER: 0.15, labels.DOUBTFUL: 0.4}
 CREDIT = (1.0, 0.5, 0.25)  # what a paragraph gives to the boxes around it, from the nearest
 # These only group paragraphs; the text that they belong to is in the box around them.
 _GROUPS = frozenset(["ul", "ol", "li", "dl", "dd", "blockquote", "p", "tr", "tbody"])

@@ -248,7 +248,7 @@ def _is_caption(passage: Passage, flow: set[Template]) -> bool:
 
 
 def _is_fragment(passage: Passage, role: Role, flow: set[Template]) -> bool:
-    if passage.is_all("code"):
+    if passage.styles and passage.share("code") >= (0.9 if passage.is_sentence else 0.6):
         return True
     if passage.is_sentence or role == "item" or ends_in_pause(passage.text):
         return False

@@ -1,6 +1,6 @@
 """Weighs a page's passages, and flags the boxes that their shape gives away."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -28,7 +28,7 @@ class Survey:
 def survey_of(layout: Layout, title: str) -> Survey:
     weights = [_weight(passage) for passage in layout.passages]
     survey = Survey(layout, weights, [0, *accumulate(weights)], _title(layout.passages, title))
-    _flag_tables(layout)
+    _flag_tables(survey)
     _flag_teasers(survey)
     _flag_forms(survey)
     layout.inherit_flags()
@@ -65,14 +65,19 @@ def _title(passages: list[Passage], title: str) -> int | None:
     return best
 
 
-def _flag_tables(layout: Layout) -> None:
-    """A table of data has many cells with a line each; one for layout has text in a few."""
-    cells: Counter[Box] = Counter()
-    for box in layout.boxes:
+def _flag_tables(survey: Survey) -> None:
+    """A table of data has headers, or a line in each cell; one for layout has its text in one."""
+    tables: defaultdict[Box, list[Box]] = defaultdict(list)
+    for box in survey.layout.boxes:
         if box.tag in ("td", "th") and box.parent and box.parent.parent:
-            cells[box.parent.parent.parent or box] += 1
-    for table, count in cells.items():
-        if count > 2 and table.last - table.first < 2 * count:
+            tables[box.parent.parent.parent or box].append(box)
+    for table, cells in tables.items():
+        has_headers = sum(cell.tag == "th" for cell in cells) > 1
+        is_grid = len(cells) > 2 and (has_headers or table.last - table.first < 2 * len(cells))
+        if not is_grid or max(map(survey.prose, cells)) > max(survey.prose(table) / 2, 2 * LONG):
+            continue
+        inside = survey.layout.passages[table.first : table.last]
+        if not any(passage.within & labels.POST & ~table.within for passage in inside):
             table.flags |= labels.TABLE
 
 

@@ -14,7 +14,7 @@ def _each(names: str, meaning: Meaning) -> dict[str, Meaning]:
 
 NO_TEXT = _each(
     """script style template svg canvas iframe object audio video select textarea datalist rt rp
-    title noembed noframes map button""",
+    title noembed noframes map""",
     True,
 )
 STRUCK = _each("s del strike", True)

@@ -65,7 +65,9 @@ def lay_out(body: LexborNode, *, skip_clutter: bool) -> Layout:
                 layout.forms.append(box)
             elif tag in tags.BOXES:
                 gatherer.end_passage(box, at)
-        elif (tag := node.tag or "") in tags.NO_TEXT:
+        elif (tag := node.tag or "") in tags.NO_TEXT or (
+            tag == "button" and not _is_in_sentence(node, source[max(gatherer.start, at - 2) : at])
+        ):
             start, at = at, at + len(node.text_lexbor())
             gatherer.cut(start, at)
         elif tag == "math":
@@ -177,6 +179,12 @@ def _is_shown_anyway(node: LexborNode, attributes: Attributes) -> bool:
     if streamed_by_react or "mathml-inline" in (attributes.get("class") or ""):
         return True
     return node.css_first("main h1, article h1") is not None
+
+
+def _is_in_sentence(button: LexborNode, before: str) -> bool:
+    """A term that opens its definition is a button, too."""
+    after = button.next.text_content if button.next else None
+    return before[:1].isalpha() and before[1:] == " " and bool(after and after.strip())
 
 
 def _is_aside(node: LexborNode, tag: str, flags: int, before: str) -> bool:
