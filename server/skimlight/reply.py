@@ -115,7 +115,7 @@ def _reword(picks: Picks, analysis: Analysis, shortened: bool) -> None:
 
 def _mark_hits(picks: Picks, findings: Findings) -> None:
     is_hit = findings.is_hit.tolist()
-    spans = matched_spans(findings.match, picks.keys()) if findings.found else {}
+    spans = matched_spans(findings.match) if findings.found else {}
     for index, pick in picks.items():
         pick["relevant"], pick["matches"] = is_hit[index], spans.get(index, [])
         if is_hit[index]:

@@ -14,7 +14,7 @@ from skimlight.matrix import Bools, Ints
 RUNS = (3, 5)  # a syllable and a root
 IDEOGRAPHIC_RUNS = (1, 2)
 FIRST_IDEOGRAPH = 0x2E80
-HASH_BITS = 22  # less than one false match in a long page
+SIEVE_BITS = 16  # a table this small stays in the processor's cache
 MAX_LETTERS = 300  # of a query; its words are still matched beyond that
 
 Hashes = NDArray[np.uint32]
@@ -34,12 +34,13 @@ def runs_held(match: Match) -> list[Bools]:
     tables = []
     for size, hashes in text.hashes.items():
         wanted = np.unique(_hashes(query[:MAX_LETTERS], size))
-        row_of = np.zeros(1 << HASH_BITS, dtype=np.uint16)
-        row_of[wanted] = np.arange(1, len(wanted) + 1)
-        rows = row_of.take(hashes)
-        found = np.flatnonzero(rows)
+        sieve = np.zeros(1 << SIEVE_BITS, dtype=np.bool_)
+        sieve[wanted >> 32 - SIEVE_BITS] = True
+        found = np.flatnonzero(sieve.take(hashes >> 32 - SIEVE_BITS))
+        rows = wanted[:-1].searchsorted(hashes[found])
+        same = wanted[rows] == hashes[found]
         held = np.zeros((len(wanted), match.analysis.size), dtype=np.bool_)
-        held[rows[found] - 1, text.sentence_end.searchsorted(found, side="right")] = True
+        held[rows[same], text.sentence_end.searchsorted(found[same], side="right")] = True
         tables.append(held)
     return tables
 
@@ -68,4 +69,4 @@ def _hashes(text: str, size: int) -> Hashes:
     for offset in range(size):
         hashes += letters[offset : offset + len(hashes)]
         hashes *= np.uint32(0x9E3779B1)  # Knuth's multiplier, which mixes into the top bits
-    return hashes >> np.uint32(32 - HASH_BITS)
+    return hashes

@@ -1,7 +1,7 @@
 """What a text has to say on a query."""
 
-from collections.abc import Container
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from skimlight.analysis import Analysis
 from skimlight.focus.answer import QUESTION_MARKS, answer_chances, asked_for
 from skimlight.focus.match import SURE, Match
-from skimlight.matrix import Bools, Floats, scaled
+from skimlight.matrix import Bools, Floats, Ints, scaled
 
 Kind = Literal["question", "topic"]
 Span = list[int]
@@ -18,6 +18,7 @@ Span = list[int]
 FOUND = 0.4
 FULLY_FOUND = 0.8
 HIT = 0.55  # a hit holds this share of what the best sentence holds
+NO_CHANCE = 3  # the rarity of one uncommon word, or of two everyday ones
 MAX_ANSWERS = 3
 LIKELY_ANSWER = 0.15  # the chance from which a second or third answer goes first too
 LONG_QUERY = 4  # content words; from here on even a statement seeks one sentence
@@ -71,33 +72,36 @@ def look_for(analysis: Analysis, query: str) -> Findings:
 
 
 def _answers(match: Match) -> list[int]:
-    """None where one word of many was met, by chance, and no plain fact is asked for."""
-    met = (match.sentence_likeness[match.is_content] >= SURE).sum(axis=0).max()
-    if met < 2 and match.support < FULLY_FOUND and not any(asked_for(match)):
+    """None where a common word was met, by chance, and no plain fact is asked for."""
+    met = (match.rarity @ match.sentence_likeness).max()
+    if met < NO_CHANCE and match.support < FULLY_FOUND and not any(asked_for(match)):
         return []
     chances = answer_chances(match)
     best, *others = np.argsort(-chances, kind="stable")[:MAX_ANSWERS].tolist()
     return [best, *(index for index in others if chances[index] >= LIKELY_ANSWER)]
 
 
-def matched_spans(match: Match, wanted: Container[int]) -> dict[int, list[Span]]:
-    """Where the query's words stand in the text of each wanted sentence that holds any."""
+def matched_spans(match: Match) -> dict[int, list[Span]]:
+    """Where the query's words stand in the text of each sentence that holds any."""
     analysis = match.analysis
     words, tokens, likeness = match.hits
-    tokens = np.unique(tokens[match.is_content[words] & (likeness >= SURE)])
-    sentences = analysis.token_sentence[tokens]
-    places = tokens - analysis.sentence_start[sentences]
+    tokens = tokens[match.is_content[words] & (likeness >= SURE)]
+    sentences, found = analysis.token_sentence[tokens], analysis.derived(_token_spans)[tokens]
     marked: dict[int, list[Span]] = {}
-    for index, place in zip(sentences.tolist(), places.tolist(), strict=True):
-        if index not in wanted:
-            continue
-        if index not in marked:
-            language = analysis.proses[analysis.sentence_document[index]].language
-            word_spans = language.word_spans(analysis.sentences[index].text)
+    for index, span in zip(sentences.tolist(), found.tolist(), strict=True):
         spans = marked.setdefault(index, [])
-        start, end = word_spans[place]
-        if spans and start <= spans[-1][1]:  # character pairs overlap
-            spans[-1][1] = end
+        if spans and span[0] <= spans[-1][1]:  # character pairs overlap
+            spans[-1][1] = span[1]
         else:
-            spans.append([start, end])
+            spans.append(span)
     return marked
+
+
+def _token_spans(analysis: Analysis) -> Ints:
+    spans = (
+        span
+        for prose in analysis.proses
+        for sentence in prose.sentences
+        for span in prose.language.word_spans(sentence.text)
+    )
+    return np.fromiter(chain.from_iterable(spans), np.int64).reshape(-1, 2)
