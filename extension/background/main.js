@@ -43,5 +43,7 @@ chrome.runtime.onInstalled.addListener(async ({ reason }) => {
   const { welcomed } = await chrome.storage.local.get("welcomed");
   if (reason !== "install" || welcomed) return;
   await chrome.storage.local.set({ welcomed: true });
-  await openPage("welcome");
+  // An article that is open already, as under scripts/run, stays in front.
+  const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+  await openPage("welcome", !tab?.url?.startsWith("http"));
 });

@@ -46,7 +46,7 @@ export async function launch(port) {
     .catch(() => null);
   if (!reply) throw new Failure("serverDown", t("serverDown", port));
   if (reply.code === "port_taken") throw new Failure("portTaken", t("portTaken", port));
-  if (!reply.ok) throw new Failure("launchFailed", t("launchFailed", reply.message));
+  if (!reply.ok) throw new Failure("launchFailed", reply.message);
 }
 
 async function findOrStart() {

@@ -92,7 +92,8 @@ export class Session {
   async obey(command) {
     switch (command.type) {
       case "query":
-        this.#query = command.query.trim();
+        // A closing space stays: it tells the server that the last word is complete.
+        this.#query = command.query.trimStart();
         this.#hits = null;
         return this.#refresh();
       case "length":

@@ -22,15 +22,16 @@ export function* ancestorsOf(node) {
  * @param {Range | Element} target
  */
 export function boxOf(target) {
-  let { x, y, width, height } = target.getBoundingClientRect();
+  const moved = target.getBoundingClientRect();
   let page = ("startContainer" in target ? target.startContainer : target).ownerDocument;
   while (page !== document && page?.defaultView?.frameElement) {
     const frame = page.defaultView.frameElement;
     const box = frame.getBoundingClientRect();
-    [x, y] = [x + box.x + frame.clientLeft, y + box.y + frame.clientTop];
+    moved.x += box.x + frame.clientLeft;
+    moved.y += box.y + frame.clientTop;
     page = frame.ownerDocument;
   }
-  return new DOMRect(x, y, width, height);
+  return moved;
 }
 
 /** @param {Element} element */

@@ -36,7 +36,6 @@ export function throttled(restMs, job) {
 export class Watcher {
   #address = address();
   #entry = historyEntry();
-  #timer = 0;
   #observer;
 
   /**
@@ -44,9 +43,10 @@ export class Watcher {
    * @param {AbortSignal} signal
    */
   constructor(changed, signal) {
+    let timer = 0;
     const soon = () => {
-      this.#timer ||= setTimeout(() => {
-        this.#timer = 0;
+      timer ||= setTimeout(() => {
+        timer = 0;
         if (!signal.aborted) changed();
       }, SETTLE_MS);
     };

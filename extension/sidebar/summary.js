@@ -7,7 +7,7 @@ import { wordingOf } from "./export.js";
 /** @import {Command, DocumentInfo, Pick, View} from "../common/types.js" */
 /** @typedef {(command: Command) => void} Send */
 
-const KEYPHRASES_SHOWN = 6;
+const KEYPHRASES_SHOWN = 5;
 
 /**
  * The sentence, with the words that match the query marked.
@@ -145,7 +145,7 @@ export function summaryOf({ reply, picks, query, selection }, send, ask) {
   if (reply.query) {
     // The answer belongs right under the question.
     heading.className = "unseen";
-    if (!picks.length) parts.push(element("p", { className: "nothing" }, t("nothingOn", query)));
+    if (!picks.length) parts.push(element("p", { className: "nothing" }, t("nothingOn", query.trim())));
   } else {
     if (headline) parts.push(element("p", { className: "headline", lang, dir }, headline));
     const chips = keyphrases

@@ -40,9 +40,10 @@ async function listTabs() {
   const before = ticked().map(({ id }) => id);
   listed = tabs;
   const rows = tabs.map(({ id, title = "", url = "" }) => {
-    const box = { type: "checkbox", name: "tab", value: String(id), checked: before.includes(id) };
+    const box = element("input", { type: "checkbox", name: "tab", value: String(id) });
+    box.checked = before.includes(id);
     const site = element("small", { className: "quiet" }, new URL(url).host);
-    const label = element("label", {}, element("input", box), element("span", {}, title), site);
+    const label = element("label", {}, box, element("span", {}, title), site);
     return element("li", {}, label);
   });
   byId("tabs").replaceChildren(...(rows.length ? rows : [element("li", {}, t("noTabs"))]));

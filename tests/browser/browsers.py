@@ -1,0 +1,166 @@
+"""Headless Chromium and Firefox with the extension loaded, and its toolbar button and menus."""
+
+import json
+import os
+import shutil
+from contextlib import closing
+from urllib.request import urlopen
+
+import websocket
+from selenium import webdriver
+
+WINDOW = (1360, 860)
+HOSTS = ("page.test", "other.test", "third.test", "auto.test")
+
+
+class MissingBrowser(Exception):
+    pass
+
+
+def program(*names):
+    for name in names:
+        if found := shutil.which(name):
+            return found
+    raise MissingBrowser(f"{names[0]} is not on PATH. scripts/test installs it where it may.")
+
+
+def environment(home):
+    """Keeps profiles, launchers and servers away from the user's own."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
+    return kept | {"HOME": str(home)}
+
+
+class Chromium:
+    name = "chromium"
+
+    def __init__(self, extension, home):
+        options = webdriver.ChromeOptions()
+        options.binary_location = program("chromium", "chromium-browser", "google-chrome")
+        for flag in (
+            "--headless",
+            "--disable-gpu",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--no-proxy-server",
+            "--enable-unsafe-extension-debugging",
+            "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            f"--user-data-dir={home / '.config' / 'chromium'}",
+            f"--window-size={WINDOW[0]},{WINDOW[1]}",
+        ):
+            options.add_argument(flag)
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            options.add_argument("--no-sandbox")
+        options.add_experimental_option("enableExtensionTargets", True)
+        service = webdriver.ChromeService(program("chromedriver"), env=environment(home))
+        self.driver = webdriver.Chrome(options, service)
+        address = self.driver.capabilities["goog:chromeOptions"]["debuggerAddress"]
+        with urlopen(f"http://{address}/json/version") as response:
+            url = json.load(response)["webSocketDebuggerUrl"]
+        self._socket = websocket.create_connection(url, suppress_origin=True, timeout=60)
+        self._calls = 0
+        self._id = self._call("Extensions.loadUnpacked", path=str(extension))["id"]
+        self.origin = f"chrome-extension://{self._id}"
+
+    def _call(self, method, session=None, **params):
+        self._calls += 1
+        message = {"id": self._calls, "method": method, "params": params}
+        self._socket.send(json.dumps(message | ({"sessionId": session} if session else {})))
+        while (reply := json.loads(self._socket.recv())).get("id") != self._calls:
+            pass
+        assert "error" not in reply, reply
+        return reply["result"]
+
+    def _targets(self, kind):
+        return self._call("Target.getTargets", filter=[{"type": kind}])["targetInfos"]
+
+    def press(self):
+        """Does what the key and the toolbar button do, the activeTab grant included."""
+        url = self.driver.current_url
+        [tab] = [tab for tab in self._targets("tab") if tab["url"] == url]
+        self._call("Extensions.triggerAction", id=self._id, targetId=tab["targetId"])
+
+    def choose_in_menu(self, entry, _element):
+        """Headless Chromium has no menus, so this raises their event; press() must come first."""
+        click = {
+            "menuItemId": entry,
+            "selectionText": self.driver.execute_script("return String(getSelection())"),
+        }
+        [worker] = [t for t in self._targets("service_worker") if self._id in t["url"]]
+        session = self._call("Target.attachToTarget", targetId=worker["targetId"], flatten=True)
+        script = f"""chrome.tabs.query({{active: true}}).then(
+            ([tab]) => chrome.contextMenus.onClicked.dispatch({json.dumps(click)}, tab))"""
+        self._call("Runtime.evaluate", session["sessionId"], expression=script, awaitPromise=True)
+        self._call("Target.detachFromTarget", **session)
+
+    def agree_to(self, origins):
+        """Says yes in advance, on the extensions page, as no prompt can be clicked."""
+        self.driver.get("chrome://extensions")
+        for origin in origins:
+            self.driver.execute_script(
+                "return chrome.developerPrivate.addHostPermission(...arguments)", self._id, origin
+            )
+
+    def quit(self):
+        with closing(self._socket):
+            self.driver.quit()
+
+
+class Firefox:
+    name = "firefox"
+    _EXTENSION = """
+        const {ExtensionParent} = ChromeUtils.importESModule(
+            "resource://gre/modules/ExtensionParent.sys.mjs");
+        const {extension} = WebExtensionPolicy.getByID("skimlight@skimlight.invalid");
+    """
+
+    def __init__(self, extension, home):
+        options = webdriver.FirefoxOptions()
+        options.binary_location = program("firefox-esr", "firefox")
+        options.add_argument("--headless")
+        for name, value in {
+            "network.dns.localDomains": ",".join(HOSTS),
+            "network.dns.forceResolve": "127.0.0.1",
+            "network.proxy.type": 0,
+            "dom.security.https_first": False,
+            "extensions.webextOptionalPermissionPrompts": False,
+        }.items():
+            options.set_preference(name, value)
+        service = webdriver.FirefoxService(
+            program("geckodriver"), service_args=["--allow-system-access"], env=environment(home)
+        )
+        self.driver = webdriver.Firefox(options, service)
+        self.driver.set_window_size(*WINDOW)
+        self.driver.install_addon(str(extension), temporary=True)
+        self.origin = self._in_chrome("return extension.baseURL").rstrip("/")
+
+    def _in_chrome(self, script, *arguments):
+        with self.driver.context(self.driver.CONTEXT_CHROME):
+            return self.driver.execute_script(self._EXTENSION + script, *arguments)
+
+    def press(self):
+        """Runs the command that the key is bound to, the activeTab grant included."""
+        self._in_chrome("""document.querySelector('keyset[id^="ext-keyset"] key').doCommand()""")
+
+    def choose_in_menu(self, entry, element):
+        webdriver.ActionChains(self.driver).context_click(element).perform()
+        self._in_chrome(
+            """const shown = (menu) => menu.state === "open" ||
+                new Promise((done) => menu.addEventListener("popupshown", done, {once: true}));
+            return (async () => {
+                await shown(document.getElementById("contentAreaContextMenu"));
+                const item = document.querySelector(`menuitem[id$="_${arguments[0]}"]`);
+                item.parentNode.parentNode.openMenu(true);
+                await shown(item.parentNode);
+                item.parentNode.activateItem(item);
+            })()""",
+            entry,
+        )
+
+    def agree_to(self, _origins):
+        """The profile says yes to every prompt for a permission."""
+
+    def quit(self):
+        self.driver.quit()
+
+
+BROWSERS = {browser.name: browser for browser in (Chromium, Firefox)}

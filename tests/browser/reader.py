@@ -1,0 +1,171 @@
+"""A person at a browser that has Skimlight: what they can do, and what they can see."""
+
+import shutil
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from selenium.common.exceptions import WebDriverException
+
+from tests.browser.browsers import BROWSERS
+
+ROOT = Path(__file__).parents[2]
+PATIENCE_SECONDS = 40
+
+PAINTED = """
+    const views = [window, ...[...document.querySelectorAll("iframe")]
+        .filter((frame) => frame.contentDocument).map((frame) => frame.contentWindow)];
+    return views.flatMap((view) => [...view.CSS.highlights])
+        .filter(([name]) => new RegExp(arguments[0]).test(name))
+        .flatMap(([, highlight]) => [...highlight].map(String));
+"""
+
+
+def until(condition):
+    """Waits for a true value. A page in the middle of a change may refuse a look."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            if value := condition():
+                return value
+            failure = AssertionError(f"Still {value!r} after {PATIENCE_SECONDS} seconds.")
+        except WebDriverException as error:
+            failure = error
+        if time.monotonic() > deadline:
+            raise failure
+        time.sleep(0.05)
+
+
+def squeezed(text):
+    return " ".join(text.split())
+
+
+class Reader:
+    def __init__(self, browser, home):
+        self.browser, self.driver, self.home = browser, browser.driver, home
+        self.run = self.driver.execute_script
+        self.tab = self.driver.current_window_handle
+        self._welcome = self.find_window("welcome.html")
+        self.driver.switch_to.window(self.tab)
+
+    def find_window(self, url_part):
+        """Switches to the tab or window whose address holds `url_part`."""
+
+        def search():
+            for handle in self.driver.window_handles:
+                self.driver.switch_to.window(handle)
+                if url_part in self.driver.current_url:
+                    return handle
+            return None
+
+        return until(search)
+
+    def in_extension(self, script, *arguments):
+        """Runs a script with the extension's powers."""
+        here = self.driver.current_window_handle
+        self.driver.switch_to.window(self._welcome)
+        try:
+            return self.run(script, *arguments)
+        finally:
+            self.driver.switch_to.window(here)
+
+    def configure(self, **settings):
+        """Replaces all settings; those not named go back to their defaults."""
+        self.in_extension("return chrome.storage.local.set({settings: arguments[0]})", settings)
+
+    def settings(self):
+        return self.in_extension("return chrome.storage.local.get()")["settings"]
+
+    def start_afresh(self):
+        for handle in set(self.driver.window_handles) - {self.tab, self._welcome}:
+            self.driver.switch_to.window(handle)
+            self.driver.close()
+        self.driver.switch_to.window(self.tab)
+        self.driver.get("about:blank")
+        self.configure()
+
+    def open_own_page(self, path):
+        self.in_extension("return chrome.tabs.create({url: arguments[0]})", f"/{path}")
+        handle = self.find_window(path)
+        until(lambda: self.run("return document.readyState") == "complete")
+        return handle
+
+    def open_tab(self, url):
+        self.driver.switch_to.new_window("tab")
+        self.driver.get(url)
+        return self.driver.current_window_handle
+
+    def press_on(self, url):
+        self.driver.get(url)
+        self.browser.press()
+
+    def summarize(self, url):
+        """Presses the key on a page, and waits for the sentences that the sidebar lists."""
+        self.press_on(url)
+        return until(self.listed)
+
+    def find(self, selector):
+        return until(lambda: self.driver.find_element("css selector", selector))
+
+    def click(self, selector):
+        until(lambda: self.find(selector).click() or True)
+
+    def texts(self, selector):
+        script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)"
+        return [squeezed(text) for text in self.run(script, selector)]
+
+    def frame(self):
+        if own := self.driver.find_elements("css selector", "iframe#sidebar"):
+            return own[0]
+        host = self.driver.find_element("css selector", "[data-skimlight]")
+        return host.shadow_root.find_element("css selector", "iframe")
+
+    @contextmanager
+    def sidebar(self):
+        self.driver.switch_to.frame(until(self.frame))
+        try:
+            until(lambda: self.run("return document.querySelector('body:not([hidden]) #query')"))
+            yield
+        finally:
+            self.driver.switch_to.default_content()
+
+    def sidebar_texts(self, selector):
+        with self.sidebar():
+            return self.texts(selector)
+
+    def sidebar_click(self, *selectors):
+        with self.sidebar():
+            for selector in selectors:
+                self.click(selector)
+
+    def type(self, *keys, into="#query"):
+        with self.sidebar():
+            self.find(into).send_keys(*keys)
+
+    def listed(self):
+        return self.sidebar_texts(".sentence")
+
+    def problem(self):
+        return "".join(self.sidebar_texts("#problem:not([hidden]) p"))
+
+    def lit(self, name=r"-\d$"):
+        """The text of each painted range, sorted."""
+        return sorted(map(squeezed, self.run(PAINTED, name)))
+
+    def is_open(self):
+        return self.run("return Boolean(document.querySelector('[data-skimlight]'))")
+
+
+@contextmanager
+def reader_at(browser_name, home, port):
+    """The extension is the shipped one but for its default port, which it tries on install."""
+    extension = shutil.copytree(ROOT / "extension", home / "extension")
+    settings = extension / "common" / "settings.js"
+    before, after = settings.read_text(encoding="utf-8").split("port: 7546")
+    settings.write_text(f"{before}port: {port}{after}", encoding="utf-8")
+    (home / ".mozilla").mkdir()
+    browser = BROWSERS[browser_name](extension, home)
+    try:
+        yield Reader(browser, home)
+    finally:
+        browser.quit()
