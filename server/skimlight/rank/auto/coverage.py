@@ -40,4 +40,4 @@ def cover(expectation: Expectation, first: Sequence[int] = ()) -> Floats:
             merit[forced.pop(0)] = np.inf
         return merit
 
-    return greedy_scores(counts.shape[0], merits)
+    return greedy_scores(counts.shape[0], merits, GROWTH)
