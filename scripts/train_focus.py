@@ -42,6 +42,7 @@ class Questions(NamedTuple):
     is_answer: Array
     language: Array
     fold: Array  # the translations of one article share it
+    is_translated: Array
 
 
 @cache
@@ -86,7 +87,7 @@ def fit(
 
 
 def read_questions(data: Path) -> Questions:
-    found = []
+    found, ids = [], []
     fold_of: dict[str, int] = {}
     for path in sorted(data.glob("answers/*.jsonl.gz")):
         for row in focus_corpora.rows(path):
@@ -105,11 +106,15 @@ def read_questions(data: Path) -> Questions:
             fold = fold_of.setdefault(row["id"], fold_of.setdefault(row["text"], len(fold_of)))
             is_candidate = np.arange(CANDIDATES) < len(candidates)
             found.append((rows, is_candidate, is_answer, row["lang"], fold % FOLDS))
-    return Questions(names, *map(np.array, zip(*found, strict=True)))
+            ids.append(row["id"])
+    _, id, versions = np.unique(ids, return_inverse=True, return_counts=True)
+    return Questions(names, *map(np.array, zip(*found, strict=True)), versions[id] > 1)
 
 
 def fit_answers(questions: Questions, used: Array) -> Scorer:
-    used = used & questions.is_answer.any(axis=1)
+    used = np.flatnonzero(used & questions.is_answer.any(axis=1))
+    # Eight translations of a question teach less than eight questions do.
+    used = np.repeat(used, np.where(questions.is_translated[used], 1, 3))
     is_candidate, is_answer = questions.is_candidate[used], questions.is_answer[used]
 
     def loss(odds: Array, picked: Array) -> Array:

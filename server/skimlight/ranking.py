@@ -52,7 +52,7 @@ def _by_expectation(
     """`auto`, with its idea of a summary revised by the other documents and by the query."""
     options = replace(options, bias=_bias(evidence))
     expectation = agreed(analysis, auto.expect(analysis, options))
-    if findings is None or not findings.relevance.any():
+    if findings is None or not (findings.answers or findings.relevance.any()):
         return auto.cover(expectation)
     expectation = on_topic(findings.match, expectation)
     cost = expectation.cost / np.where(findings.is_hit, findings.pull, 1)

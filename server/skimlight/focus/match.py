@@ -15,6 +15,8 @@ MAX_WORDS = 48  # a longer query, such as a selected paragraph, is matched by it
 SURE = 0.5  # the likeness from which a word counts as met, and is marked
 LIKELY = 0.85  # the likeness of a typo or a word half typed
 KNOWN_ZIPF = 3.3  # a word this common is meant as it is typed
+RUN = 3  # letter pairs
+EVERYDAY_ZIPF = 5.3  # a word this common is inside others by chance, as "under" in "thunder"
 UNDER_HEADING = 0.6  # what a word of its heading counts for in a sentence
 UNDER_TITLE = 0.3
 MAX_ZIPF = 7.5  # about that of "the"
@@ -49,6 +51,8 @@ class Match:
         """The query's word, the text's token and their likeness, in the text's order."""
         token_form = self.analysis.token_form
         tokens = np.flatnonzero(self.form_likeness.sum(axis=0)[token_form])
+        if not self.language.spaced and "cjk" not in self.language.scripts and len(self.words) > RUN:
+            tokens = _in_runs(self.analysis, tokens)
         at, words = np.nonzero((self.form_likeness > 0).T[token_form[tokens]])
         return words, tokens[at], self.form_likeness[words, token_form[tokens[at]]]
 
@@ -148,6 +152,13 @@ def _words_of(query: str, language: Language) -> list[Word]:
     return sorted(rarest, key=lambda word: word.place)
 
 
+def _in_runs(analysis: Analysis, tokens: Ints) -> Ints:
+    """Any two Thai letters turn up everywhere, so it takes a run of pairs to make a word."""
+    is_whole = [analysis.forms[form].isascii() for form in analysis.token_form[tokens].tolist()]
+    opens_run = tokens[tokens + RUN - 1 == np.roll(tokens, 1 - RUN)]
+    return tokens[np.isin(tokens, opens_run[:, None] + np.arange(RUN)) | np.array(is_whole, bool)]
+
+
 def _spellings(analysis: Analysis) -> Spellings:
     return Spellings(plain_words(analysis.folded_forms))
 
@@ -168,13 +179,13 @@ def _likeness(analysis: Analysis, word: Word, unfinished: bool) -> Floats:
     by_term[analysis.derived(_plain_terms).get(plain_words([word.stem])[0], [])] = 1
     by_term[[analysis.form_term[f] for f in nearest if spellings.forms[f] == word.plain]] = 1
     if not word.is_stop:
-        likeness = np.where(overlap > 0.45, 0.6 * overlap, 0)
+        likeness = np.where(overlap > 0.45, 0.6 * overlap, 0)  # too faint to be marked
         unknown = not by_term.any() and word.zipf < KNOWN_ZIPF
         for form in nearest:
             spelling = spellings.forms[form]
             if unknown and is_typo(word.plain, spelling):
                 likeness[form] = LIKELY
-            else:
+            elif analysis.form_zipf[form] < EVERYDAY_ZIPF or word.plain[:2] == spelling[:2]:
                 likeness[form] = max(likeness[form], kinship(word.plain, spelling))
         likeness[analysis.form_is_stop] = 0
         np.maximum.at(by_term, analysis.form_term, likeness)

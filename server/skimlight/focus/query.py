@@ -15,12 +15,11 @@ Kind = Literal["question", "topic"]
 Span = list[int]
 
 # A query's support is the share of it that one sentence holds, helped by what is around it.
-FOUND = 0.4
 FULLY_FOUND = 0.8
 HIT = 0.55  # a hit holds this share of what the best sentence holds
 NO_CHANCE = 3  # the rarity of one uncommon word, or of two everyday ones
 MAX_ANSWERS = 3
-LIKELY_ANSWER = 0.15  # the chance from which a second or third answer goes first too
+LIKELY_ANSWER = 0.2  # the chance from which a second or third answer goes first too
 LONG_QUERY = 4  # content words; from here on even a statement seeks one sentence
 FIRST = 1e6  # a pull that nothing outweighs
 FAVOURED = 1.15
@@ -62,22 +61,32 @@ def look_for(analysis: Analysis, query: str) -> Findings:
     asks = any(mark in query for mark in QUESTION_MARKS) or any(w.asks for w in match.words)
     kind: Kind = "question" if asks else "topic"
     coverage = match.coverage
-    if not coverage.any():
+    if not match.sentence_likeness.any() and not coverage.any():
         return Findings(match, kind, False, coverage, coverage > 0, [])
-    found = match.support >= FOUND
-    answers = _answers(match) if asks or match.is_content.sum() >= LONG_QUERY else []
-    is_hit = coverage >= HIT * coverage.max()
+    found = match.support >= _least_support(match)
+    by_chance = not found and (match.rarity @ match.sentence_likeness).max() < NO_CHANCE
+    seeks_one = asks or match.is_content.sum() >= LONG_QUERY
+    answers = _answers(match) if seeks_one and not by_chance else []
+    is_hit = (coverage >= HIT * coverage.max()) & (coverage > 0)
     is_hit[answers] = True
+    found = found and bool(is_hit.any())
     return Findings(match, kind, found, scaled(coverage), is_hit & found, answers)
 
 
+def _least_support(match: Match) -> float:
+    """A long question is worded freely, but of two words one is not enough."""
+    count = int(match.is_content.sum())
+    least = SURE if count == 1 else 0.25 + 0.6 / count
+    # Every other pair of Chinese characters straddles two words, and is not expected to recur.
+    ideographic = not match.language.spaced and "cjk" in match.language.scripts
+    return least * 0.6 if ideographic and count > 2 else least
+
+
 def _answers(match: Match) -> list[int]:
-    """None where a common word was met, by chance, and no plain fact is asked for."""
-    met = (match.rarity @ match.sentence_likeness).max()
-    if met < NO_CHANCE and match.support < FULLY_FOUND and not any(asked_for(match)):
-        return []
+    """A broad question, such as "What is Rust?", has no runners-up: a summary serves it better."""
     chances = answer_chances(match)
-    best, *others = np.argsort(-chances, kind="stable")[:MAX_ANSWERS].tolist()
+    most = MAX_ANSWERS if match.is_content.sum() >= LONG_QUERY or any(asked_for(match)) else 1
+    best, *others = np.argsort(-chances, kind="stable")[:most].tolist()
     return [best, *(index for index in others if chances[index] >= LIKELY_ANSWER)]
 
 
