@@ -7,6 +7,7 @@ import numpy as np
 
 from skimlight.analysis import Analysis
 from skimlight.collection.agreement import agreed
+from skimlight.collection.relations import said_once
 from skimlight.focus.evidence import Evidence, gather
 from skimlight.focus.query import Findings, look_for
 from skimlight.focus.thread import with_questions
@@ -17,6 +18,7 @@ from skimlight.rank.options import Options
 from skimlight.request import Request
 from skimlight.select.order import readable_order
 
+HITS_FIRST = 1e6  # multiplies a gain past any other
 BASELINES = ("lead", "random")  # these stay as they are defined, to be compared with
 
 
@@ -31,19 +33,26 @@ class Ranking:
 def rank(analysis: Analysis, request: Request) -> Ranking:
     findings = look_for(analysis, request.query) if request.query else None
     evidence = gather(analysis, request.interests, request.context, request.comments)
-    name = request.method.name
-    if name == "auto":
+    if request.method.name == "auto":
         scores = _by_expectation(analysis, request.options, findings, evidence)
     else:
         scores = _by_method(analysis, request, findings, evidence)
-    if name in BASELINES:
-        order: list[int] = np.argsort(-scores, kind="stable").tolist()
+    if request.method.name in BASELINES:
+        return Ranking(_best_first(scores), scores, findings, evidence)
+    scores = said_once(analysis, scores)
+    if findings and findings.found and (findings.is_literal or request.method.name != "auto"):
+        order = _best_first(scores)  # nothing may come between the hits
     else:
         order = readable_order(analysis, scores)
-        if findings:
-            order = findings.with_best_first(order)
-        order = with_questions(analysis, order, keep_first=findings is not None)
+    if findings:
+        order = findings.with_best_first(order)
+    order = with_questions(analysis, order, keep_first=findings is not None)
     return Ranking(order, scores, findings, evidence)
+
+
+def _best_first(scores: Floats) -> list[int]:
+    order: list[int] = np.argsort(-scores, kind="stable").tolist()
+    return order
 
 
 def _by_expectation(
@@ -55,7 +64,7 @@ def _by_expectation(
     if findings is None or not (findings.answers or findings.relevance.any()):
         return auto.cover(expectation)
     expectation = on_topic(findings.match, expectation)
-    cost = expectation.cost / np.where(findings.is_hit, findings.pull, 1)
+    cost = expectation.cost / np.where(findings.is_hit & findings.is_literal, HITS_FIRST, 1)
     return auto.cover(replace(expectation, cost=cost), first=findings.answers)
 
 

@@ -28,7 +28,7 @@ def holding(reply, words):
     return [sentence for sentence in reply["sentences"] if words in sentence["text"]]
 
 
-@pytest.mark.parametrize("method", ["auto", "mod", "lexrank"])
+@pytest.mark.parametrize("method", ["auto", "mod", "textrank"])
 def test_what_all_report_comes_first_and_once(method):
     reply = summarize(REPORTS, length=5, method=method)
     [closed] = holding(reply, "six ferries")
@@ -74,7 +74,9 @@ def test_without_a_majority_nothing_is_off_topic():
 def test_a_query_searches_every_document_in_its_own_language():
     documents = [*REPORTS, RECIPE, GERMAN]
     assert summarize(documents, query="lemon icing")["sentences"][0]["document"] == 3
-    [hit] = summarize(documents, query="Wo mussten die Reisenden übernachten?", length=1)["sentences"]
+    [hit] = summarize(documents, query="Wo mussten die Reisenden übernachten?", length=1)[
+        "sentences"
+    ]
     assert "Turnhalle" in hit["text"]
     assert [hit["text"][a:b] for a, b in hit["matches"]][-2:] == ["mussten", "übernachten"]
 

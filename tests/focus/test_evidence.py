@@ -21,7 +21,7 @@ From ben@example.org Mon Jan  8 10:00:00 2024
 From: ben@example.org
 Subject: Re: Printer
 
-The printer rollers are worn, so damp paper sticks to the rollers. Spare rollers are in the cupboard.
+The printer rollers are worn, so damp paper sticks to the rollers. New rollers are in the cupboard.
 """
 
 

@@ -73,7 +73,7 @@ def test_matching_in_other_languages(text, query, words):
 
 
 @pytest.mark.parametrize(
-    "query", ["bananas", "Who won the football final?", "solar eclipse", "tele ", "1885", "?!"]
+    "query", ["bananas", "Who won the football final?", "solar eclipse", "tel ", "1885", "?!"]
 )
 def test_says_so_when_the_page_has_nothing(query):
     reply = summarize(PAGE, query=query, length=3, headline=True)

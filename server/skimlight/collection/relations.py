@@ -1,5 +1,6 @@
 """Which sentences of different documents say the same (after Radev's CST, 2000)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,6 +27,9 @@ class Relations:
     share: Floats  # of the sentence's weight that the other holds
     said: Bools  # the other says all that the sentence says
 
+    def said_by(self) -> Iterator[tuple[int, int]]:
+        return zip(self.sentence[self.said].tolist(), self.other[self.said].tolist(), strict=True)
+
 
 def relations(analysis: Analysis) -> Relations:
     # Copies, as of an agency's report, are compared once, so that they make no term look common.
@@ -47,9 +51,21 @@ def relations(analysis: Analysis) -> Relations:
     agreed = sums(pair, is_number[one], len(keys))
     # "Twelve died" is not "fifteen died", however alike the rest is.
     disputed = (numbers[sentence] > agreed) & (numbers[partner] > agreed)
+    denies = _denies(analysis)
+    disputed |= denies[sentence] != denies[partner]
     near = (share >= OVERLAPS) & (np.bincount(pair, minlength=len(keys)) >= MIN_TERMS)
     said = (share >= SAID) & ~disputed
     return Relations(original, sentence[near], partner[near], share[near], said[near])
+
+
+def _denies(analysis: Analysis) -> Bools:
+    denies = np.zeros(analysis.size, dtype=np.bool_)
+    for language in dict.fromkeys(prose.language for prose in analysis.proses):
+        is_negation = np.array([form in language.negations for form in analysis.folded_forms])
+        written = np.array([prose.language is language for prose in analysis.proses])
+        sentences = analysis.token_sentence[is_negation[analysis.token_form]]
+        denies[sentences[written[analysis.sentence_document[sentences]]]] = True
+    return denies
 
 
 def _sharing_a_term(cells: Matrix) -> tuple[Ints, Ints, Bools]:
@@ -76,11 +92,31 @@ def other_sources(analysis: Analysis) -> dict[int, list[int]]:
     for original, document in zip(found.original.tolist(), documents, strict=True):
         holders.setdefault(original, set()).add(document)
     sayers = dict(holders)
-    pairs = zip(found.sentence[found.said].tolist(), found.other[found.said].tolist(), strict=True)
-    for sentence, other in pairs:
+    for sentence, other in found.said_by():
         sayers[sentence] = sayers[sentence] | holders[other]
     return {
         index: sorted(sayers[original] - {documents[index]})
         for index, original in enumerate(found.original.tolist())
         if len(sayers[original]) > 1
     }
+
+
+def said_once(analysis: Analysis, scores: Floats) -> Floats:
+    """A sentence goes to the end if a better one has said it."""
+    if len(analysis.proses) == 1:
+        return scores
+    found = analysis.derived(relations)
+    says: dict[int, list[int]] = {}
+    for sentence, other in found.said_by():
+        says.setdefault(other, []).append(sentence)
+    original = found.original.tolist()
+    said: set[int] = set()
+    repeats = []
+    for index in np.argsort(-scores, kind="stable").tolist():
+        if original[index] in said:
+            repeats.append(index)
+        else:
+            said.update(says.get(original[index], ()), [original[index]])
+    lowered = scores.copy()
+    lowered[repeats] = scores.min() - np.arange(1, len(repeats) + 1) * 1e-6
+    return lowered

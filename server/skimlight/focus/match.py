@@ -39,7 +39,7 @@ class Match:
     def __init__(self, analysis: Analysis, query: str, language: Language | None = None) -> None:
         self.analysis = analysis
         self.query = query
-        self.language = language or main_language(analysis)
+        self.language = language or _language_of(query, analysis)
         self.words = _words_of(query, self.language)
         last = self.words[-1] if self.words and query.endswith(self.words[-1].written) else None
         self.form_likeness: Floats = np.zeros((len(self.words), len(analysis.forms)))
@@ -51,7 +51,11 @@ class Match:
         """The query's word, the text's token and their likeness, in the text's order."""
         token_form = self.analysis.token_form
         tokens = np.flatnonzero(self.form_likeness.sum(axis=0)[token_form])
-        if not self.language.spaced and "cjk" not in self.language.scripts and len(self.words) > RUN:
+        if (
+            not self.language.spaced
+            and "cjk" not in self.language.scripts
+            and len(self.words) > RUN
+        ):
             tokens = _in_runs(self.analysis, tokens)
         at, words = np.nonzero((self.form_likeness > 0).T[token_form[tokens]])
         return words, tokens[at], self.form_likeness[words, token_form[tokens[at]]]
@@ -133,9 +137,16 @@ def idf_of(holds: Floats | Bools) -> Floats:
     return idf
 
 
-def main_language(analysis: Analysis) -> Language:
-    languages = [prose.language for prose in analysis.proses]
-    return max(languages, key=languages.count)
+def _language_of(query: str, analysis: Analysis) -> Language:
+    """A query is too short to tell by itself: it is in the documents' language that fits it best."""
+
+    def fit(language: Language) -> float:
+        folded = language.fold(language.words(query))
+        known = np.array([stem in analysis.term_ids for stem in language.stems(folded)])
+        return float((language.zipf(folded) + 2 * known).sum()) / (len(folded) or 1)
+
+    languages = list(dict.fromkeys(prose.language for prose in analysis.proses))
+    return max(languages, key=fit) if len(languages) > 1 else languages[0]
 
 
 def _words_of(query: str, language: Language) -> list[Word]:
@@ -156,7 +167,8 @@ def _in_runs(analysis: Analysis, tokens: Ints) -> Ints:
     """Any two Thai letters turn up everywhere, so it takes a run of pairs to make a word."""
     is_whole = [analysis.forms[form].isascii() for form in analysis.token_form[tokens].tolist()]
     opens_run = tokens[tokens + RUN - 1 == np.roll(tokens, 1 - RUN)]
-    return tokens[np.isin(tokens, opens_run[:, None] + np.arange(RUN)) | np.array(is_whole, bool)]
+    kept: Bools = np.isin(tokens, opens_run[:, None] + np.arange(RUN)) | np.array(is_whole, bool)
+    return tokens[kept]
 
 
 def _spellings(analysis: Analysis) -> Spellings:

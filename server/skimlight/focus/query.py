@@ -21,8 +21,6 @@ NO_CHANCE = 3  # the rarity of one uncommon word, or of two everyday ones
 MAX_ANSWERS = 3
 LIKELY_ANSWER = 0.2  # the chance from which a second or third answer goes first too
 LONG_QUERY = 4  # content words; from here on even a statement seeks one sentence
-FIRST = 1e6  # a pull that nothing outweighs
-FAVOURED = 1.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,14 +33,12 @@ class Findings:
     answers: list[int]  # the sentences that go first, the likeliest first
 
     @property
-    def pull(self) -> float:
-        """What being a hit multiplies a sentence's gain by.
+    def is_literal(self) -> bool:
+        """Whoever types words that the text has wants the sentences with those words.
 
-        Whoever types words that the text has wants the sentences with those words. A question or
-        a description may be served as well by a sentence that shares no word with it.
+        A question or a description may be served as well by a sentence that shares none.
         """
-        literal = self.kind == "topic" and self.match.support >= FULLY_FOUND
-        return FIRST if literal else FAVOURED
+        return self.kind == "topic" and self.match.support >= FULLY_FOUND
 
     def with_best_first(self, order: list[int]) -> list[int]:
         """The answer leads, or else a hit, even if it would read better after another sentence."""
