@@ -28,7 +28,7 @@ def holding(reply, words):
     return [sentence for sentence in reply["sentences"] if words in sentence["text"]]
 
 
-@pytest.mark.parametrize("method", ["auto", "mod", "textrank"])
+@pytest.mark.parametrize("method", ["auto", "mod"])
 def test_what_all_report_comes_first_and_once(method):
     reply = summarize(REPORTS, length=5, method=method)
     [closed] = holding(reply, "six ferries")

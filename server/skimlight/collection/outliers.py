@@ -8,7 +8,7 @@ from skimlight.rank.mod import counts_by
 
 # Two documents are on one topic from this cosine. Where most of the set is less alike than that,
 # as short texts are, a share of its typical likeness is enough.
-SAME_TOPIC = 0.07
+SAME_TOPIC = 0.1
 SHARE_OF_TYPICAL = 0.35
 COMMON_ZIPF = 6  # a word this common says nothing about a topic
 MIN_WORDS = 25  # a shorter document can miss the others' words by chance

@@ -138,7 +138,7 @@ def idf_of(holds: Floats | Bools) -> Floats:
 
 
 def _language_of(query: str, analysis: Analysis) -> Language:
-    """A query is too short to tell by itself: it is in the documents' language that fits it best."""
+    """A query is too short to tell by itself: it is in the documents' language that fits best."""
 
     def fit(language: Language) -> float:
         folded = language.fold(language.words(query))
