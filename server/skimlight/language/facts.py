@@ -35,19 +35,47 @@ class Facts:
     closing_abbreviations: frozenset[str] = frozenset()  # last if a capital is next: "etc."
     quotatives: tuple[str, ...] = ()  # carry a sentence on after a quotation, in caseless scripts
 
-    # Summaries
+    # Ranking and questions
     bonus_phrases: tuple[str, ...] = ()  # "in conclusion"
     stigma_phrases: tuple[str, ...] = ()  # "for example"
-    pronouns: frozenset[str] = frozenset()  # those that point back: "he", "this"
     first_person: frozenset[str] = frozenset()  # "I", "we", "our"
-    connectives: tuple[str, ...] = ()  # openers that lean on the sentence before: "however"
     question_words: frozenset[str] = frozenset()
     asks_time: tuple[str, ...] = ()  # "what year"
     asks_number: tuple[str, ...] = ()  # "how many"
     asks_name: tuple[str, ...] = ()  # "who", "where"
-    negations: frozenset[str] = frozenset()
+
+    # What makes a sentence lean on the one before
+    connectives: tuple[str, ...] = ()  # as its opening: "however"
+    additives: tuple[str, ...] = ()  # those of them that follow any sentence well: "moreover"
+    back_references: tuple[str, ...] = ()  # other such openings: "the latter"
+    inner_connectives: frozenset[str] = frozenset()  # among its first words: "therefore"
+    pronouns: frozenset[str] = frozenset()  # as its subject: "he", "this"
+    demonstratives: frozenset[str] = frozenset()  # anywhere in its first clause: "these"
+    he_or_she: frozenset[str] = frozenset()  # anywhere, unless a person is named before
+    she: frozenset[str] = frozenset()  # the feminine ones of those
+    false_alarms: tuple[str, ...] = ()  # begin like one of these: "instead of", "this year"
+    dummy_subject: str = ""  # a pattern for a pronoun that stands for nothing: "it seems that"
+    prepositions: frozenset[str] = frozenset()  # open a phrase that comes before the subject
+    conjunctions: frozenset[str] = frozenset()  # pronouns only as the first word: "that"
+    before_things: frozenset[str] = frozenset()  # come before a name that is no person's: "in"
+    person_nouns: frozenset[str] = frozenset()  # without these no referent is ever certain
+    possessive_pronouns: frozenset[str] = frozenset()
+    possessive: str = ""  # the ending that a name takes in their place
+
+    # Shortening
+    negations: frozenset[str] = frozenset()  # without these and hedges nothing is ever cut
+    negative_prefixes: tuple[str, ...] = ()  # where a verb takes its negation: Czech "ne-"
     hedges: frozenset[str] = frozenset()  # conditions and limits too: "if", "only"
+    number_words: frozenset[str] = frozenset()
+    loose_connectives: tuple[str, ...] = ()  # "moreover"
+    aside_openers: tuple[str, ...] = ()  # after a comma, never restrictive: "including"
+    articles: frozenset[str] = frozenset()  # open an apposition
+    clause_openers: frozenset[str] = frozenset()  # after a comma, where a headline may stop
+    finite_verbs: frozenset[str] = frozenset()  # common ones, which show where a clause goes on
+    verb_endings: tuple[str, ...] = ()
     reporting_verbs: frozenset[str] = frozenset()  # neutral ones: "said", but not "claimed"
+    according_to: tuple[str, ...] = ()
+    neutral_sources: frozenset[str] = frozenset()  # no party to what they report: "researchers"
 
     def __repr__(self) -> str:
         return f"<{self.code}>"

@@ -1,0 +1,113 @@
+"""Tells, from its own words, whether a sentence leans on what comes before it."""
+
+import re
+from typing import Literal, NamedTuple
+
+from skimlight.select.wording import Wording
+
+INNER_REACH = 7  # words, within which "however" still ties the whole sentence to the last
+FRONTED_REACH = 7  # words in a phrase before the subject that no comma closes
+CLAUSE_REACH = 14  # words, after which "this" most often points into its own sentence
+PERSON_REACH = 60  # words searched for a person, which keeps an endless sentence linear
+SPEECH_OPENERS = "\"“„«»‘'–—-"
+
+CLAUSE_END = re.compile(r"[,;:，；](?!\d)|\s[–—]\s|—")
+
+
+class Lean(NamedTuple):
+    kind: Literal["connective", "additive", "person", "thing"]
+    place: int  # of the word that leans
+
+
+def leaning(wording: Wording) -> Lean | None:
+    language, folded = wording.language, wording.folded
+    opening = max(wording.phrase_at(0, "connectives"), wording.phrase_at(0, "back_references"))
+    if opening and opening <= wording.phrase_at(0, "false_alarms"):
+        opening = 0
+    if opening > wording.phrase_at(0, "additives"):
+        return Lean("connective", 0)
+    if not language.inner_connectives.isdisjoint(folded[:INNER_REACH]):
+        return Lean("connective", 0)
+    person = None
+    for place in [place for place, word in enumerate(folded) if word in language.pronouns]:
+        if not _points_back(wording, place):
+            continue
+        if folded[place] not in language.he_or_she:
+            return Lean("thing", place)
+        person = person or Lean("person", place)
+    return person or (Lean("additive", 0) if opening else None)
+
+
+def mentions_person(wording: Wording, place: int) -> bool:
+    """A name after "in" or "the" is taken for a place, a date or a body."""
+    language = wording.language
+    if wording.folded[place].partition("'")[0] in language.person_nouns:
+        return True
+    if not wording.is_name(place):
+        return False
+    while place and wording.is_name(place - 1):
+        place -= 1
+    return not place or wording.folded[place - 1] not in language.before_things
+
+
+def _points_back(wording: Wording, place: int) -> bool:
+    language, word = wording.language, wording.folded[place]
+    if wording.phrase_at(place, "false_alarms") or (place and wording.words[place].isupper()):
+        return False
+    if word in language.he_or_she:
+        return _lacks_person(wording, place)
+    if place and word in language.conjunctions:
+        return False
+    if _is_speaker(wording, place):
+        return True
+    if place > CLAUSE_REACH:
+        return False
+    if word in language.demonstratives:
+        return place <= _first_clause(wording) + 1 or _is_subject(wording, place)
+    if not _is_subject(wording, place) or _is_named_later(wording, place):
+        return False
+    rest = " ".join(wording.folded[place : place + CLAUSE_REACH])
+    return not (language.dummy_subject and re.match(language.dummy_subject, rest))
+
+
+def _lacks_person(wording: Wording, place: int) -> bool:
+    if _is_speaker(wording, place):
+        return True
+    named = any(mentions_person(wording, before) for before in range(min(place, PERSON_REACH)))
+    return not named and not _is_named_later(wording, place)
+
+
+def _is_named_later(wording: Wording, place: int) -> bool:
+    """As in: In her book, Anna Berg argues."""
+    if wording.folded[0] not in wording.language.prepositions:
+        return False
+    clause = _first_clause(wording)
+    subject = range(clause, min(clause + 2, len(wording.words)))
+    return place < clause and any(map(wording.is_name, subject))
+
+
+def _is_speaker(wording: Wording, place: int) -> bool:
+    """As in: "We won," she said."""
+    language = wording.language
+    if wording.text[0] not in SPEECH_OPENERS or wording.folded[place] in language.demonstratives:
+        return False
+    return not language.reporting_verbs.isdisjoint(wording.folded[max(0, place - 1) : place + 2])
+
+
+def _is_subject(wording: Wording, place: int) -> bool:
+    """Nothing that it could stand for comes before it."""
+    language, folded = wording.language, wording.folded
+    if place <= 1:
+        return place == 0 or not wording.is_name(0)
+    if place <= 3 and language.stop_words.issuperset(folded[:place]):
+        return True
+    if folded[0] not in language.prepositions and not folded[0].isdigit():
+        return False
+    clause = _first_clause(wording)
+    return place == clause or place < min(clause, FRONTED_REACH)
+
+
+def _first_clause(wording: Wording) -> int:
+    """How many words come before the first comma or the like."""
+    end = CLAUSE_END.search(wording.text)
+    return len(wording.language.words(wording.text[: end.start()]) if end else wording.words)
