@@ -45,8 +45,9 @@ export class Room {
     if (this.#fitted || !this.#width) return;
     this.#fitted = true;
     const boxes = [...ancestorsOf(text.startContainer)].filter((e) => e.ownerDocument === document);
+    const paragraph = boxes.find((box) => box.clientWidth) ?? document.body;
     for (const box of boxes.reverse().slice(1)) {
-      if (this.#overlap(boxOf(text)) <= 0) return;
+      if (this.#overlap(boxOf(paragraph)) < 1) return;
       if (this.#overlap(boxOf(box)) > 0) this.#narrow(box);
     }
   }

@@ -1,6 +1,6 @@
 /** Sets the sidebar's controls to match a view. */
 
-import { applyTheme, byId, element, withCode } from "../common/dom.js";
+import { applyTheme, byId, withCode } from "../common/dom.js";
 import { fillForm } from "../common/form.js";
 import { t } from "../common/messages.js";
 import { amountOf, statusOf } from "./status.js";
@@ -34,7 +34,7 @@ function drawSettings({ settings, methods }) {
   const picker = byId("method", HTMLSelectElement);
   const names = methods.length ? methods.map(({ name }) => name) : [settings.method];
   if (String(names) !== String([...picker.options].map(({ value }) => value))) {
-    picker.replaceChildren(...names.map((name) => element("option", {}, name)));
+    picker.replaceChildren(...names.map((name) => new Option(name, name)));
   }
   const chosen = methods.find(({ name }) => name === settings.method);
   byId("method-description").textContent = chosen?.description ?? "";

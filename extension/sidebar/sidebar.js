@@ -17,6 +17,7 @@ export class Sidebar {
   /** @type {View | undefined} */ #view;
   /** @type {number[]} */ #onScreen = [];
   #query = byId("query", HTMLInputElement);
+  /** @type {number | null} The rank of the sentence last gone to. */ #current = null;
   #typing = 0;
   #drawn = "";
   #post;
@@ -57,8 +58,11 @@ export class Sidebar {
 
   /** @param {Command} command */
   #send = (command) => {
-    if (command.type === "reveal") markCurrent(command.rank);
-    this.#post(command);
+    if (command.type === "reveal") markCurrent((this.#current = command.rank));
+    // When the pointer leaves, the page goes back to the sentence that was chosen.
+    this.#post(
+      command.type === "hover" ? { ...command, rank: command.rank ?? this.#current } : command,
+    );
   };
 
   /** @param {string} query */
@@ -82,9 +86,10 @@ export class Sidebar {
     this.#drawn = content;
     byId("summary").replaceChildren(...summaryOf(view, this.#send, this.#ask));
     markOnScreen(this.#onScreen, false);
-    if (!isNewQuery) return;
-    byId("main").scrollTo({ top: 0, behavior: "instant" });
-    if (view.query) markCurrent(1);
+    if (isNewQuery) byId("main").scrollTo({ top: 0, behavior: "instant" });
+    this.#current = view.query && view.picks.length ? 1 : null;
+    markCurrent(this.#current);
+    this.#post({ type: "hover", rank: this.#current });
   }
 
   #wireLength() {

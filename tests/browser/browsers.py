@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import time
 from contextlib import closing
 from urllib.request import urlopen
 
@@ -10,7 +11,7 @@ import websocket
 from selenium import webdriver
 
 WINDOW = (1360, 860)
-HOSTS = ("page.test", "other.test", "third.test", "auto.test")
+HOSTS = ("page.test", "other.test", "third.test", "auto.test", "pdf.test")
 
 
 class MissingBrowser(Exception):
@@ -74,10 +75,12 @@ class Chromium:
         return self._call("Target.getTargets", filter=[{"type": kind}])["targetInfos"]
 
     def press(self):
-        """Does what the key and the toolbar button do, the activeTab grant included."""
+        """Does what the key and the toolbar button do, the activeTab grant included; says when."""
         url = self.driver.current_url
         [tab] = [tab for tab in self._targets("tab") if tab["url"] == url]
+        now = time.time() * 1000
         self._call("Extensions.triggerAction", id=self._id, targetId=tab["targetId"])
+        return now
 
     def choose_in_menu(self, entry, _element):
         """Headless Chromium has no menus, so this raises their event; press() must come first."""
@@ -138,8 +141,10 @@ class Firefox:
             return self.driver.execute_script(self._EXTENSION + script, *arguments)
 
     def press(self):
-        """Runs the command that the key is bound to, the activeTab grant included."""
-        self._in_chrome("""document.querySelector('keyset[id^="ext-keyset"] key').doCommand()""")
+        """Runs the command that the key is bound to, the activeTab grant included; says when."""
+        return self._in_chrome("""const now = Date.now();
+            document.querySelector('keyset[id^="ext-keyset"] key').doCommand();
+            return now""")
 
     def choose_in_menu(self, entry, element):
         webdriver.ActionChains(self.driver).context_click(element).perform()

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from selenium.common.exceptions import WebDriverException
+from selenium.webdriver import Keys
+from selenium.webdriver.support.select import Select
 
 from tests.browser.browsers import BROWSERS
 
@@ -97,7 +99,7 @@ class Reader:
 
     def press_on(self, url):
         self.driver.get(url)
-        self.browser.press()
+        return self.browser.press()
 
     def summarize(self, url):
         """Presses the key on a page, and waits for the sentences that the sidebar lists."""
@@ -142,6 +144,10 @@ class Reader:
         with self.sidebar():
             self.find(into).send_keys(*keys)
 
+    def choose(self, selector, value):
+        with self.sidebar():
+            Select(self.find(selector)).select_by_value(value)
+
     def listed(self):
         return self.sidebar_texts(".sentence")
 
@@ -151,6 +157,22 @@ class Reader:
     def lit(self, name=r"-\d$"):
         """The text of each painted range, sorted."""
         return sorted(map(squeezed, self.run(PAINTED, name)))
+
+    def lit_as_listed(self):
+        """Waits until the page lights just what the sidebar lists, and returns that."""
+        return until(lambda: sorted(listed := self.listed()) == self.lit() and listed)
+
+    def show_all(self):
+        until(self.listed)
+        self.type(Keys.END, into="#slider")
+        with self.sidebar():
+            most = int(self.find("#slider").get_attribute("max"))
+        until(lambda: len(self.listed()) == most)
+
+    def select(self, selector):
+        element = self.find(selector)
+        self.run("getSelection().selectAllChildren(arguments[0])", element)
+        return element
 
     def is_open(self):
         return self.run("return Boolean(document.querySelector('[data-skimlight]'))")

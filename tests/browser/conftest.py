@@ -1,0 +1,52 @@
+import os
+
+import pytest
+
+from tests.browser.browsers import BROWSERS, MissingBrowser
+from tests.browser.reader import ROOT, reader_at
+from tests.browser.relay import running_relay
+from tests.browser.site import running_site
+
+
+def lacking(message):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
+
+
+@pytest.fixture(scope="session")
+def publish():
+    with running_site() as publish:
+        yield publish
+
+
+@pytest.fixture(scope="session", params=BROWSERS)
+def session_reader(request, served, tmp_path_factory):
+    try:
+        with reader_at(request.param, tmp_path_factory.mktemp("home"), served.port) as reader:
+            yield reader
+    except MissingBrowser as error:
+        lacking(str(error))
+
+
+@pytest.fixture
+def reader(session_reader):
+    session_reader.start_afresh()
+    return session_reader
+
+
+@pytest.fixture
+def relay(reader, served):
+    """Stands between the extension and the real server, to show what passes."""
+    with running_relay(served) as relay:
+        reader.configure(port=relay.server_port)
+        yield relay
+
+
+@pytest.fixture(scope="session")
+def library():
+    def source(path):
+        file = ROOT / "node_modules" / path
+        if not file.exists():
+            lacking(f"{file} is missing. Run `npm ci`.")
+        return file.read_text(encoding="utf-8")
+
+    return source

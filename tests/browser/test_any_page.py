@@ -1,0 +1,102 @@
+"""Pages that are hard on extensions."""
+
+import html
+import json
+
+from tests.browser.pages import BREAD, BRIDGE, article, page, paragraphs
+from tests.browser.reader import until
+
+APP = """
+    const e = React.createElement;
+    function App() {
+        const [route, setRoute] = React.useState("bridge");
+        const [edition, setEdition] = React.useState(0);
+        const go = () => { history.pushState(null, "", "/bread"); setRoute("bread"); };
+        return e("div", null,
+            e("button", {id: "again", onClick: () => setEdition(edition + 1)}, "Again"),
+            e("button", {id: "go", onClick: go}, "Go"),
+            e("article", {key: edition}, edition ? e("h1", null, "Edition " + edition) : null,
+                texts[route].map((text, key) => e("p", {key}, text))));
+    }
+    ReactDOM.createRoot(document.getElementById("root")).render(e(App));
+"""
+
+
+def test_a_react_page_is_lit_again_after_a_render_and_cleared_on_a_new_route(
+    reader, publish, library
+):
+    sources = [library(f"{name}/umd/{name}.production.min.js") for name in ("react", "react-dom")]
+    sources.append(f"const texts = {json.dumps({'bridge': BRIDGE, 'bread': BREAD})};{APP}")
+    scripts = "".join(f'<script src="{publish(s, "text/javascript")}"></script>' for s in sources)
+    reader.driver.get(publish(page(f'<div id="root"></div>{scripts}')))
+    reader.find("article")
+    reader.browser.press()
+    listed = reader.lit_as_listed()
+    for edition in ("Edition 1", "Edition 2"):
+        reader.click("#again")
+        until(lambda e=edition: reader.texts("h1") == [e] and reader.lit() == sorted(listed))
+
+    reader.click("#go")
+    assert "moved on" in until(reader.problem)
+    assert reader.listed() == reader.lit() == []
+    reader.sidebar_click("#restart")
+    assert set(reader.lit_as_listed()) <= set(BREAD)
+
+
+def test_text_that_has_changed_is_not_lit(reader, publish):
+    reader.press_on(publish(article()))
+    reader.show_all()
+    reader.run("document.querySelector('p').firstChild.replaceData(4, 4, 'town')")
+    until(lambda: reader.lit() == sorted(BRIDGE[1:]))
+
+
+def test_just_the_selection_is_summarized_from_the_context_menu(reader, publish):
+    reader.summarize(publish(article(extra=f"<aside><span>{' '.join(BREAD)}</span></aside>")))
+    reader.browser.choose_in_menu("menuSelection", reader.select("aside span"))
+    until(lambda: set(reader.lit_as_listed()) <= set(BREAD))
+    reader.sidebar_click(".note button")
+    until(lambda: set(reader.lit_as_listed()) & set(BRIDGE))
+
+
+def test_frames_and_shadow_roots_are_read_and_lit(reader, publish):
+    body = f"""<article>
+        <div><template shadowrootmode="open">{paragraphs(BRIDGE[:3])}<slot></slot></template>
+            {paragraphs(BRIDGE[3:6])}</div>
+        <iframe width="700" srcdoc="{html.escape(paragraphs(BRIDGE[6:]))}"></iframe>
+        <iframe src="{publish(article(BREAD), host="other.test")}"></iframe></article>"""
+    reader.press_on(publish(page(body)))
+    reader.show_all()
+    assert reader.lit_as_listed() == BRIDGE
+    colour = """return [document.querySelector("div").shadowRoot, frames[0].document]
+        .map((root) => getComputedStyle(root.querySelector("p"), "::highlight(skimlight-light-3)"))
+        .map((style) => style.backgroundColor)"""
+    assert all(each.startswith("rgba(255") for each in reader.run(colour))
+
+
+def test_a_strict_content_security_policy_changes_nothing(reader, publish):
+    policy = "default-src 'none'; require-trusted-types-for 'script'"
+    reader.press_on(publish(article(), csp=policy))
+    assert set(reader.lit_as_listed()) <= set(BRIDGE)
+    assert reader.frame().rect["height"] == reader.run("return innerHeight")
+
+
+def test_a_sandboxed_page_gets_its_sidebar_in_a_window(reader, publish):
+    reader.press_on(publish(article(), csp="sandbox"))
+    window = reader.find_window("standalone/detached.html")
+    reader.type("falcons")
+    until(lambda: reader.listed() == [BRIDGE[7]])
+    reader.driver.switch_to.window(reader.tab)
+    until(lambda: reader.lit() == [BRIDGE[7]])
+    reader.browser.press()
+    until(lambda: window not in reader.driver.window_handles and reader.lit() == [])
+
+
+def test_the_sidebar_stays_usable_while_a_modal_dialog_comes_and_goes(reader, publish):
+    reader.summarize(publish(article(extra="<dialog style='translate: 0 9px'>Hello</dialog>")))
+    reader.run("document.querySelector('dialog').showModal()")
+    reader.find("dialog [data-skimlight]")
+    reader.sidebar_click("#skim")
+    until(lambda: reader.lit("dim"))
+    reader.run("document.querySelector('dialog').remove()")
+    reader.sidebar_click("#skim")
+    until(lambda: not reader.lit("dim"))

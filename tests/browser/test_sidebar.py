@@ -1,0 +1,160 @@
+"""The sidebar's controls, its place in the window and its accessibility."""
+
+import html
+import re
+from urllib.parse import unquote
+
+import pytest
+from markdown_it import MarkdownIt
+from selenium.webdriver import ActionChains, Keys
+
+from tests.browser.pages import BRIDGE, TALL, article, page, paragraphs
+from tests.browser.reader import until
+from tests.serving import SAMPLE
+
+MARKUP = "Signs on the bridge read <img src=x onerror=alert(1)> and *[stop](here)* in red-paint."
+ARABIC = [
+    "افتتحت المدينة جسرا جديدا فوق النهر يوم الاثنين بعد ست سنوات من العمل.",
+    "صمم المهندسون الجسر ليحمل القطارات والدراجات وآلاف السيارات كل يوم.",
+    "بلغت تكلفة الجسر تسعين مليون دينار بحسب مجلس المدينة.",
+]
+
+
+def copied(reader, format):
+    reader.sidebar_click("#copy", f"[value={format}]")
+    box = reader.find("textarea")
+    box.clear()
+    box.send_keys(Keys.SHIFT, Keys.INSERT)
+    return until(lambda: box.get_property("value"))
+
+
+def violations(reader, library):
+    script = "; return axe.run({iframes: false}).then((result) => result.violations)"
+    found = reader.run(library("axe-core/axe.min.js") + script)
+    return [(each["id"], [node["target"] for node in each["nodes"]]) for each in found]
+
+
+def test_presets_and_slider_only_add_sentences_and_need_no_request(reader, publish, relay):
+    reader.summarize(publish(SAMPLE.read_bytes()))
+    assert re.search(r"saves \d+ of \d+ min", reader.sidebar_texts("#status")[0])
+    shown = []
+    for preset in ("indicative", "informative"):
+        reader.sidebar_click(f"[value={preset}]")
+        until(lambda p=preset: reader.sidebar_texts(f"[value={p}][aria-pressed=true]"))
+        shown.append(set(reader.lit()))
+    reader.show_all()
+    assert shown[0] < shown[1] < set(reader.lit())
+    assert len(relay.posts) == 1
+    assert "How grass stops a wave" in reader.sidebar_texts("h3")
+
+
+def test_why_is_shown_on_demand(reader, publish):
+    reader.summarize(publish(article()))
+    assert reader.sidebar_texts(".reasons:not([hidden])") == []
+    reader.type(Keys.ENTER, into=".why")
+    [reasons] = reader.sidebar_texts(".reasons:not([hidden])")
+    assert re.match(r"Why: \w", reasons)
+
+
+def test_markup_stays_text_in_the_sidebar_and_in_copies(reader, publish):
+    url = publish(article([*BRIDGE[:3], html.escape(MARKUP)], extra="<textarea></textarea>"))
+    reader.press_on(url)
+    reader.show_all()
+    assert MARKUP in reader.listed()
+    assert reader.sidebar_texts("main img") == []
+
+    text = copied(reader, "text")
+    assert text.startswith(f"A new bridge over the river\n{url}\n")
+    assert MARKUP in text
+    rendered = MarkdownIt().render(copied(reader, "markdown"))
+    assert html.escape(MARKUP) in rendered
+    link = copied(reader, "links").split()[-1]
+    address, fragment = link.split("#:~:text=")
+    assert (address, unquote(fragment)) == (url, MARKUP)
+    assert "-" not in fragment
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+@pytest.mark.parametrize("style", ["", "article { position: fixed; inset: 0; overflow: auto }"])
+def test_the_sidebar_covers_no_text(reader, publish, side, style):
+    reader.configure(side=side)
+    reader.summarize(publish(article(style=style)))
+    text, frame = reader.find("p").rect, reader.frame().rect
+    first, second = (frame, text) if side == "left" else (text, frame)
+    assert first["x"] + first["width"] <= second["x"]
+
+
+def test_the_edge_resizes_by_pointer_and_by_key(reader, publish):
+    reader.summarize(publish(article()))
+    grip = reader.find("[data-skimlight]").shadow_root.find_element("css selector", "[tabindex]")
+    ActionChains(reader.driver).drag_and_drop_by_offset(grip, -100, 0).perform()
+    until(lambda: reader.settings().get("width") == 480)
+    grip.send_keys(Keys.ARROW_RIGHT)
+    until(lambda: reader.settings().get("width") == 460)
+
+
+def test_sidebar_page_and_strip_follow_each_other(reader, publish):
+    reader.press_on(publish(TALL))
+    reader.show_all()
+    until(lambda: reader.sidebar_texts(".on-screen .sentence") == BRIDGE[:3])
+    first = reader.find("p")
+    to_start = 40 - first.rect["width"] // 2, 8 - first.rect["height"] // 2
+    ActionChains(reader.driver).move_to_element_with_offset(first, *to_start).perform()
+    until(lambda: reader.sidebar_texts(".hovered .sentence") == BRIDGE[:1])
+    with reader.sidebar():
+        ActionChains(reader.driver).move_to_element(reader.find("li:nth-child(2)")).perform()
+    until(lambda: reader.lit("pointed") == BRIDGE[1:2])
+
+    marks = reader.find("[data-skimlight]").shadow_root.find_elements("css selector", "div[title]")
+    assert len(marks) == len(BRIDGE)
+    marks[-1].click()
+    until(lambda: reader.sidebar_texts(".on-screen .sentence") == BRIDGE[-3:])
+
+
+def test_skim_mode_dims_all_but_the_summary(reader, publish):
+    listed = reader.summarize(publish(article()))
+    reader.sidebar_click("#skim")
+    dimmed = " ".join(until(lambda: reader.lit("dim")))
+    assert [sentence for sentence in BRIDGE if sentence not in dimmed] == listed
+
+
+def test_a_dark_page_gets_highlights_for_light_text(reader, publish):
+    reader.summarize(publish(article(style="body { background: #111; color: #ccc }")))
+    assert reader.lit(r"dark-\d") == sorted(reader.lit_as_listed())
+
+
+def test_right_to_left_text_is_set_from_the_right(reader, publish):
+    reader.press_on(publish(page(paragraphs(ARABIC), title="جسر جديد", lang="ar")))
+    assert set(reader.lit_as_listed()) <= set(ARABIC)
+    with reader.sidebar():
+        assert reader.find(".sentence").value_of_css_property("direction") == "rtl"
+
+
+def test_the_keyboard_alone_goes_through_the_summary_and_back_to_the_page(reader, publish):
+    reader.driver.get(publish(article(extra="<button>Here</button>")))
+    reader.click("button")
+    reader.browser.press()
+    listed = until(reader.listed)
+    with reader.sidebar():
+        until(lambda: reader.run("return document.activeElement.id") == "query")
+        ActionChains(reader.driver).send_keys(Keys.ARROW_DOWN, Keys.ARROW_DOWN).perform()
+    until(lambda: reader.lit("pointed") == [listed[1]])
+    ActionChains(reader.driver).send_keys(Keys.ESCAPE).perform()
+    until(lambda: not reader.is_open())
+    assert reader.run("return document.activeElement.localName") == "button"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_no_violation(reader, publish, library, theme):
+    reader.configure(theme=theme)
+    reader.summarize(publish(SAMPLE.read_bytes()))
+    with reader.sidebar():
+        assert violations(reader, library) == []
+        reader.find("#query").send_keys("marsh")
+        reader.find("mark")
+        reader.click("#more")
+        assert violations(reader, library) == []
+    for path in ("options/options.html", "standalone/tabs.html", "welcome/welcome.html?again"):
+        reader.open_own_page(path)
+        until(lambda: reader.run("return document.documentElement.style.colorScheme"))
+        assert violations(reader, library) == []
