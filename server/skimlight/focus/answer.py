@@ -18,6 +18,7 @@ CANDIDATES = 16  # they hold the answer for 98 questions in 100
 QUESTION_MARKS = "?？؟"
 YEAR = re.compile(r"(1\d|20)\d\d(?!\d)")
 MEMORY = 0.75 ** np.arange(6)  # how much of a word lingers in each of the next sentences
+COMMON_ZIPF = 4.5  # a word this common is readily put another way
 OPENING = 5  # words; a pronoun among them is the sentence's subject
 
 
@@ -41,9 +42,12 @@ def answer_features(match: Match) -> tuple[Ints, Features]:
         **_overlap("short", short, _weights(short), candidates, paragraph),
         **_overlap("long", long, _weights(long), candidates, paragraph),
     }
-    rest = {**_words(match), **_closeness(match), **_news(match), **analysis.derived(_shapes)}
+    rest = _words(match) | _given(match) | _closeness(match) | _news(match)
+    rest |= analysis.derived(_shapes)
     features = overlaps | {name: values[candidates] for name, values in rest.items()}
     features["words.referred_to"] = features["pronoun"] * features["words.earlier"]
+    features["query_words"] = np.log(min(match.is_content.sum(), 20))
+    features["asks_for_fact"] = any(asked_for(match))
     return candidates, features
 
 
@@ -99,12 +103,31 @@ def _words(match: Match) -> Features:
     distance = [abs(word.place - asking) for word in match.words] + 1000 * ~match.is_content
     near = match.idf * 0.6 ** distance.argsort(kind="stable").argsort() * match.is_content
     rare = match.idf**2 * match.is_content
+    is_name = [word.written[0].isupper() and word.place > 0 for word in match.words]
+    is_common = [word.zipf > COMMON_ZIPF for word in match.words]
     return {
         "coverage": match.coverage,
+        "exact_words": match.weights @ (held == 1),
+        "stop_words": (match.weights * ~match.is_content) @ held,
+        "names": (match.weights * is_name) @ held,
+        "common_words": (match.weights * is_common) @ held,
+        "worst_miss": ((match.weights * held.max(axis=1))[:, None] * (1 - held)).max(axis=0),
         "rare_words": rare @ held / rare.sum(),
         "asked_words": near @ held / near.sum(),
         "words_around": match.rarity @ match.paragraph_likeness / match.rarity.sum(),
         "numbers_missing": np.minimum(has_digit * held.max(axis=1) @ (1 - held), 2),
+    }
+
+
+def _given(match: Match) -> Features:
+    """What a sentence need not say, because the reader knows by then what it is about."""
+    held, weights = match.sentence_likeness, match.weights
+    before = np.pad(np.maximum.accumulate(held, axis=1)[:, :-1], ((0, 0), (1, 0)))
+    return {
+        "in_headings": weights @ np.maximum(np.maximum(*match.above) - held, 0),
+        "in_opening": weights @ np.maximum(held[:, :1] - held, 0),
+        "said_before": weights @ np.maximum(before - held, 0),
+        "first_said_here": weights @ np.maximum(held - before, 0),
     }
 
 
@@ -121,7 +144,15 @@ def _closeness(match: Match) -> Features:
         both = paired * weights[step:] * weights[:-step]
         near += sums(sentences[step:], both / np.maximum(apart, 1), len(near))
         alike += sums(sentences[step:], both / (1 + np.abs(apart - asked_apart)), len(near))
-    return {"together": np.minimum(near, 2) ** 0.5, "in_order": np.minimum(alike, 2) ** 0.5}
+    first, start = np.ones(len(near)), match.analysis.sentence_start[sentences]
+    into = (tokens - start) / match.analysis.sentence_length[sentences]
+    np.minimum.at(first, sentences, np.where(match.is_content[words], into, 1))
+    return {
+        "together": np.minimum(near, 2) ** 0.5,
+        "in_order": np.minimum(alike, 2) ** 0.5,
+        "uses": np.minimum(sums(sentences, likeness * match.weights[words], len(near)), 2),
+        "first_match": first,
+    }
 
 
 @dataclass(frozen=True, eq=False)
@@ -173,6 +204,8 @@ def _shapes(analysis: Analysis) -> Features:
         "length": np.clip(np.log(length / length.mean()), -2, 1.5),
         "opens_paragraph": 1 / (1 + place_in_group(analysis.sentence_paragraph)),
         "opens_text": 1 / (1 + analysis.sentence_position),
+        "place": np.arange(analysis.size) / analysis.size,
+        "plainness": sums(analysis.token_sentence, analysis.token_is_stop, analysis.size) / length,
         "pronoun": sums(analysis.token_sentence, opening, analysis.size) > 0,
         "asks": np.array([sentence.text[-1] in QUESTION_MARKS for sentence in analysis.sentences]),
     }
