@@ -19,6 +19,7 @@ KANA_SHARE = 0.1  # of a text's Han signs; Chinese that cites a Japanese name ha
 FOREIGN_LETTER = 0.7  # what a letter outside a language's alphabet costs it, in function words
 HINT_FACTOR, HINT_BONUS = 1.1, 0.9  # a hint decides between close kin, and for very short texts
 ENGLISH_BONUS = 0.3  # and English does where nothing else does
+SMALL_LANGUAGE = 0.25  # a tie goes against one that is too little written for a frequency table
 # Prose has about 25% function words, counted as here. With far fewer it is in another language.
 LEAST_SHARE, ENOUGH_WORDS = 0.07, 25
 
@@ -95,7 +96,10 @@ def _script(name: str) -> Script:
 
 
 def _scores(script: Script, words: list[str]) -> dict[str, float]:
-    scores = dict.fromkeys(script.alphabets, 0.0)
+    files = data_files()
+    scores = {
+        code: -SMALL_LANGUAGE * ("frequencies" not in files[code]) for code in script.alphabets
+    }
     counts = Counter(words)
     for word in sorted(counts.keys() & script.users.keys()):
         # Many different function words say more than one that is repeated, or a lone letter.

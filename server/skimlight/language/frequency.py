@@ -1,7 +1,7 @@
 """How common words are, on the Zipf scale: log10 of a word's uses per billion."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
@@ -11,7 +11,7 @@ import numpy as np
 
 from skimlight.language.facts import Facts
 from skimlight.language.stems import stems
-from skimlight.matrix import Floats, Ints
+from skimlight.matrix import Bools, Floats, Ints
 
 RARE = 2.5  # the tables end at 3
 FUNCTION_WORD = 6.0  # the least that a stop word counts where no table has it
@@ -33,14 +33,17 @@ class Frequencies:
 
     def zipf(self, folded: Sequence[str]) -> Floats:
         zipf = self._listed(folded)
+        facts = self._facts
         missing = np.flatnonzero(zipf == 0)
         words = [folded[index] for index in missing.tolist()]
-        zipf[missing] = [self._estimate(word) for word in words]
-        if self._facts.suffixes or self._facts.apostrophe == "inflects":
-            zipf[missing] = np.maximum(zipf[missing], self._listed(stems(words, self._facts)))
-        for index, word in enumerate(folded):
-            if word.isdigit():  # the tables merge numbers, so "000" there stands for all of three
-                zipf[index] = NUMBERS.get(len(word), RARE)
+        zipf[missing] = np.where(
+            _each(facts.stop_words.__contains__, words), FUNCTION_WORD, self._estimates(words)
+        )
+        if facts.suffixes or facts.apostrophe == "inflects":
+            zipf[missing] = np.maximum(zipf[missing], self._listed(stems(words, facts)))
+        # The tables merge numbers: "000" there stands for all those of three digits.
+        for index in np.flatnonzero(_each(str.isdigit, folded)).tolist():
+            zipf[index] = NUMBERS.get(len(folded[index]), RARE)
         return zipf
 
     def _listed(self, words: Sequence[str]) -> Floats:
@@ -50,15 +53,17 @@ class Frequencies:
         places = np.minimum(np.searchsorted(self._hashes, hashes), len(self._hashes) - 1)
         return np.where(self._hashes[places] == hashes, self._centibels[places] / 100, 0.0)
 
-    def _estimate(self, word: str) -> float:
-        if word in self._facts.stop_words:
-            return FUNCTION_WORD
+    def _estimates(self, words: list[str]) -> Floats | float:
         if not self._facts.spaced:
-            return RARE if word.isascii() else PAIR
+            return np.where(_each(str.isascii, words), RARE, PAIR)
         if self._facts.frequencies:
             return RARE
-        # Longer words are rarer: near the mean by length of Finnish, Czech and Turkish text.
-        return min(4.8, max(RARE, 5.6 - 0.23 * len(word)))
+        # Longer words are rarer: five letters count as 4.5, and fourteen as rare.
+        return np.clip(5.6 - 0.23 * np.fromiter(map(len, words), np.float64), RARE, 4.8)
+
+
+def _each(test: Callable[[str], bool], words: Sequence[str]) -> Bools:
+    return np.fromiter(map(test, words), np.bool_, len(words))
 
 
 def _hashes(words: Iterable[str]) -> Ints:

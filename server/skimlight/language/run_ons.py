@@ -20,11 +20,14 @@ CUTS = [regex.compile(place) for place in PLACES]
 
 
 def pieces(text: str, start: int, end: int, size: int) -> Iterator[Span]:
-    """Each has between about half and twice `size` characters, and may have white space around it."""
-    while end - start > 2 * size:
-        first, last = start + size * 2 // 3, start + size * 3 // 2
-        found = next(filter(None, (cut.search(text, first, last) for cut in CUTS)), None)
-        cut = found.end() if found else last
-        yield start, cut
+    """Each has at most twice `size` characters, and no white space around it."""
+    while start < end:
+        cut = end
+        if end - start > 2 * size:
+            first, last = start + size * 2 // 3, start + size * 3 // 2
+            found = next(filter(None, (place.search(text, first, last) for place in CUTS)), None)
+            cut = found.end() if found else last
+        piece = text[start:cut]
+        if piece.strip():
+            yield cut - len(piece.lstrip()), start + len(piece.rstrip())
         start = cut
-    yield start, end

@@ -1,5 +1,10 @@
-"""Finds where sentences end. Each possible end is judged by a few characters around it, so the
-time is linear whatever the text, and an unbalanced quote spoils nothing beyond its own sentence."""
+"""Finds where sentences end.
+
+Each possible end is judged by a few characters around it, so the time is linear whatever the text,
+and an unbalanced quote spoils nothing.
+"""
+
+import re
 
 import regex
 
@@ -14,6 +19,7 @@ CLOSERS = r"""["'”“’‘»«›‹)\]」』）】》〉*_]"""
 FIRM_CLOSERS = r"""[”’»)\]」』）】》〉]|["'](?!\w)"""
 # French sets a space before its closing quote; where » opens a quotation, a word follows it.
 LOOSE_CLOSER = r"\s{1,3}[»”)](?=\s|$)"
+SPACE = r"[\s\x1c-\x1f]"  # as `str.split` has it
 NOTE = r"\s?\[[\w ,–-]{1,20}\](?=[\s\[]|$)|[¹²³⁰⁴-⁹]++"
 SMILEY = r"\s?(?:[:;]-?[()DP]++(?!\S)|(?:\p{Emoji_Presentation}[\ufe0f\u200d]?)++(?=\s|$))"
 
@@ -29,7 +35,8 @@ ROMAN = regex.compile(r"[IVX]{1,5}")
 ITEM_NUMBER = regex.compile(r"\W*+(?:\d{1,3}(?:\.\d{1,2})*+|[IVX]{1,5}|[a-zA-Z])")
 DAY_AND_MONTH = regex.compile(r"\d{1,3}(?:\.\d{1,2})?")
 SPEAKER = regex.compile(r"(?:[\w.]++\s++){1,3}?(\w++)(?=[.,]|\s\w+ly\b)")
-BRACKETS = ("()", "（）", "「」", "『』", "《》")
+BRACKETS = {"(": ")", "（": "）", "「": "」", "『": "』", "《": "》"}
+BRACKET = re.compile("|".join(map(re.escape, BRACKETS)))
 VOWELS = frozenset("aeiouyáéíóúýàèäöüõěаеиоуыэюяіїє")
 
 
@@ -43,8 +50,10 @@ class Splitter:
         self._stop = regex.compile(
             rf"({stops}(?:{stops}|\s\.(?!\w))*+)"
             rf"((?:(?<=[{firm}])(?:{FIRM_CLOSERS})++|(?<![{firm}]){CLOSERS}++|{LOOSE_CLOSER})*+)"
-            rf"(?:{NOTE}|{SMILEY})*+(\s*+)"
+            rf"(?:{NOTE}|{SMILEY})*+({SPACE}*+)"
         )
+        # The standard library scans several times faster, and marks the plainest case at once.
+        self._candidate = re.compile(rf"{stops}(?:(?<=[^\W\d_]{{2}}\.) (?=[A-ZА-Я][^\W\d_])())?")
         self._firm = frozenset(FIRM_STOPS + facts.terminators + ("" if facts.spaced else "!?"))
         self._known = facts.leading_abbreviations | facts.abbreviations
         self._known |= facts.closing_abbreviations
@@ -53,27 +62,49 @@ class Splitter:
             self._run_on = UNSTOPPED_RUN_ON
 
     def split(self, text: str) -> list[Span]:
+        start, end = len(text) - len(text.lstrip()), len(text.rstrip())
         spans: list[Span] = []
-        start = len(text) - len(text.lstrip())
-        for stop in self._stop.finditer(text):
-            if stop.end() < len(text) and self._ends(text, start, stop):
-                spans.append((start, stop.start(3)))
-                start = stop.end()
-        spans.append((start, len(text)))
+        bracketed = BRACKET.search(text) is not None
+        judged = 0
+        for candidate in self._candidate.finditer(text, 0, end - 1):
+            at = candidate.start()
+            if at < judged:
+                continue
+            if candidate.lastindex and self._is_plain_word(text, start, at):
+                last, judged = at + 1, at + 2
+                closed = last
+            else:
+                stop = self._stop.match(text, at)
+                assert stop  # both patterns start with the same marks
+                closed, last, judged = stop.end(2), stop.start(3), stop.end()
+                if judged >= end or not self._ends(text, start, stop):
+                    continue
+            if not (bracketed and _is_inside_brackets(text, start, closed)):
+                spans.append((start, last))
+                start = judged
+        if start < end:
+            spans.append((start, end))
         longest, size = self._run_on
-        trimmed: list[Span] = []
-        for span in spans:
-            for first, last in pieces(text, *span, size) if span[1] - span[0] > longest else [span]:
-                piece = text[first:last]
-                if kept := len(piece.strip()):
-                    first += len(piece) - len(piece.lstrip())
-                    trimmed.append((first, first + kept))
-        return trimmed
+        if end <= longest or all(last - first <= longest for first, last in spans):
+            return spans
+        return [
+            piece
+            for first, last in spans
+            for piece in (
+                pieces(text, first, last, size) if last - first > longest else [(first, last)]
+            )
+        ]
+
+    def _is_plain_word(self, text: str, start: int, at: int) -> bool:
+        word = text[max(start, at - REACH) : at].rpartition(" ")[2]
+        if len(word) < 2 or not word.isalpha() or word.isupper():
+            return False
+        return fold(word, self._facts.dotless_i) not in self._known
 
     def _ends(self, text: str, start: int, stop: regex.Match[str]) -> bool:
         marks, closers, gap = stop.groups()
         at, after = stop.span()
-        if at <= start or _is_inside_brackets(text, start, stop.end(2)):
+        if at <= start:
             return False
         if closers and text.startswith(self._facts.quotatives, after):
             return False
@@ -95,7 +126,7 @@ class Splitter:
                 return False
             return bool(closers) or self._full_stop_ends(word, text[behind.start() - 1], ahead)
         if marks[-1] in ".…" and marks[0] in ".…":
-            return following[:1].isupper() and following != "I"
+            return bool(following[:1].isupper() and following != "I")
         return not (closers and self._names_speaker(text, after))
 
     def _full_stop_ends(self, word: str, before: str, ahead: regex.Match[str]) -> bool:
@@ -158,7 +189,7 @@ class Splitter:
 def _is_inside_brackets(text: str, start: int, at: int) -> bool:
     """In a short aside or title that opened inside the sentence."""
     before = text[max(start + 1, at - ASIDE_REACH) : at]
-    for opener, closer in BRACKETS:
+    for opener, closer in BRACKETS.items():
         if opener in before and before.rfind(opener) > before.rfind(closer):
             inside, closed, _ = text[at : at + ASIDE_REACH].partition(closer)
             if closed and opener not in inside:

@@ -11,7 +11,9 @@ LONGEST_WORD = 60  # anything longer is a hash or a blob, on which Snowball can 
 
 
 def stems(folded: Sequence[str], facts: Facts) -> list[str]:
-    words = [word[:LONGEST_WORD] for word in folded]
+    words = list(folded)
+    if max(map(len, words), default=0) > LONGEST_WORD:
+        words = [word[:LONGEST_WORD] for word in words]
     if facts.apostrophe == "inflects":
         words = [word.partition("'")[0] or word for word in words]
     if facts.prefixes or facts.suffixes:

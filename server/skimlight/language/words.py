@@ -1,5 +1,7 @@
 """Cuts text into words or, where a script does not set them apart, into character pairs."""
 
+import re
+
 import regex
 
 from skimlight.language.facts import Facts
@@ -22,9 +24,12 @@ class WordCutter:
         if facts.apostrophe != "elides":
             joint += "|" + APOSTROPHE_JOINT
         self._word = regex.compile(rf"[\p{{L}}\p{{N}}]\w*+(?:[-‐‑.,'’](?:{joint})\w++)*+")
+        # The same for ASCII, which the standard library reads nearly twice as fast.
+        joint = joint.replace(r"\p{L}", "[A-Za-z]")
+        self._ascii_word = re.compile(rf"[A-Za-z0-9]\w*+(?:[-.,'](?:{joint})\w+)*+", re.ASCII)
 
     def words(self, text: str) -> list[str]:
-        return self._word.findall(text)
+        return (self._ascii_word if text.isascii() else self._word).findall(text)
 
     def spans(self, text: str) -> list[Span]:
         return [found.span() for found in self._word.finditer(text)]

@@ -43,9 +43,10 @@ def is_verb(folded: str, language: Language) -> bool:
 
 
 def _is_remark(text: str, span: Span) -> bool:
-    """Not an acronym, which other sentences may use, nor a formula or code."""
+    """Not an acronym or a coined name, which other sentences may use, nor a formula or code."""
     inside = text[span[0] : span[1]].strip(" ()（）")
-    return not inside.rstrip("s").isupper() and not any(sign in inside for sign in "=<>+*_{")
+    is_coined = " " not in inside and inside[1:] != inside[1:].lower()
+    return not is_coined and not any(sign in inside for sign in "=<>+*_{")
 
 
 def _opening(wording: Wording, comma: re.Match[str]) -> Iterator[Span]:

@@ -5,8 +5,8 @@ from bisect import bisect_left
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.matrix import Bools
 from skimlight.language.words import Span
+from skimlight.matrix import Bools
 from skimlight.select.quotations import quotations
 from skimlight.select.referent import Referents, display
 

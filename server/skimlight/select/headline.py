@@ -13,7 +13,7 @@ from skimlight.select.wording import Wording
 
 CANDIDATES = 5
 SHORT_WORDS = 14  # a line of this many words needs no more cuts
-WORDS_PER_RANK = 8  # a sentence must be this much shorter to take the place of a better one
+WORDS_PER_RANK = 20  # a sentence must be this much shorter to take the place of a better one
 
 
 def headline(analysis: Analysis, order: Sequence[int]) -> str:

@@ -14,7 +14,7 @@ from skimlight.matrix import Floats, Ints
 from skimlight.select.footing import STRANDED, Footing
 from skimlight.select.repeats import repeats_among
 
-CAREFUL = 200  # the best sentences, which are more than anyone reads as a summary
+CAREFUL = 80  # the best sentences, which are more than anyone reads as a summary
 PATIENCE = 2.0  # a sentence waits this many times its turn for each one that it needs
 LONGEST_CHAIN = 3  # sentences that one may bring along
 OPENERS = 3  # the best that stand alone, of which the first to touch the title leads
@@ -33,7 +33,7 @@ def readable_order(analysis: Analysis, scores: Floats) -> list[int]:
     order = dict.fromkeys(turns.placed)
     said = {analysis.sentences[index].text for index in order}
     repeats = turns.repeats
-    for index in [*turns.stranded, *sound[CAREFUL:].tolist()]:
+    for index in [*sound[CAREFUL:].tolist(), *turns.stranded]:
         text = analysis.sentences[index].text
         if text in said:
             repeats.append(index)

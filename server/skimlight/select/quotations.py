@@ -4,10 +4,10 @@ import re
 
 from skimlight.language.words import Span
 
-MARK = re.compile(r"""["“”„«»「」『』'‘’](?<!\w['’](?=\w))""")  # but no apostrophe
+MARK = re.compile(r"""["“”„«»「」『』【】'‘’](?<!\w['’](?=\w))""")  # but no apostrophe
 SINGLE = "'‘’"
-OPENING = "„«“「『"  # where the spaces around a mark do not tell
-CLOSING = "»”」』"
+OPENING = "„«“「『【"  # where the spaces around a mark do not tell
+CLOSING = "»”」』】"
 BEFORE_OPENING = "([—–/"
 LONGEST_UNCLOSED = 600  # characters; a stray mark must not swallow a text without paragraphs
 

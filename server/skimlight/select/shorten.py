@@ -42,10 +42,11 @@ def qualifies(stretch: str, language: Language) -> bool:
 
 def without(text: str, cuts: Iterable[Span]) -> str:
     """One mark stands for cuts that touch or overlap."""
-    kept, at = [], 0
+    kept: list[str] = []
+    at = 0
     for start, end in sorted(cuts):
         if start > at or not kept:
-            kept.append(text[at:start].rstrip())
+            kept.append(text[at:start].strip())
         at = max(at, end)
     if not kept:
         return text

@@ -1,0 +1,136 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from skimlight.analysis import Analysis
+from skimlight.document import Block, Document
+from skimlight.language import named
+from skimlight.prose import segment
+from skimlight.select.headline import headline
+from skimlight.select.leaning import leaning
+from skimlight.select.order import readable_order
+from skimlight.select.referent import display
+from skimlight.select.wording import Wording
+
+FILLER = [
+    "Farmers grow barley along the coast.",
+    "Trains leave for the capital every hour.",
+    "Snow closes the mountain road in winter.",
+    "Children swim near the old harbour.",
+]
+
+
+def analyse(*paragraphs, title=""):
+    blocks = tuple(
+        Block(text.lstrip("#"), ((0, 0),), "heading" if text[0] == "#" else "paragraph")
+        for text in paragraphs
+    )
+    return Analysis([segment(Document("", blocks, title), named("en"))])
+
+
+def order(analysis, *best):
+    scores = -np.arange(analysis.size, dtype=float)
+    scores[list(best)] = np.arange(len(best), 0, -1)
+    return readable_order(analysis, scores)
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "kind"),
+    [
+        ("en", "However, the dam held.", "connective"),
+        ("en", "The dam, however, held.", "connective"),
+        ("en", "Moreover, the dam held.", "additive"),
+        ("en", "In 1990, he moved to Paris.", "person"),
+        ("en", "“We won,” she said.", "person"),
+        ("en", "The town profits from these changes.", "thing"),
+        ("en", "It is the longest river in Wales.", "thing"),
+        ("en", "It is clear that the dam held.", None),
+        ("en", "This paper describes a dam.", None),
+        ("en", "Instead of a dam, the town built a wall.", None),
+        ("en", "The mayor said he would resign.", None),
+        ("en", "In her book, Anna Berg praises dams.", None),
+        ("de", "Im Jahr 1990 zog er nach Paris.", "thing"),
+        ("cs", "Hráz však vydržela.", "connective"),
+        ("zh", "但是大坝没有倒。", "connective"),
+    ],
+)
+def test_what_leans(code, text, kind):
+    lean = leaning(Wording.of(text, named(code)))
+    assert (lean and lean.kind) == kind
+
+
+def test_a_leaning_sentence_follows_what_it_leans_on():
+    analysis = analyse(*FILLER, "Engineers feared for the dam. However, this wall held firm.")
+    ranked = order(analysis, 0, 5)
+    assert ranked.index(4) + 1 == ranked.index(5) < 5
+
+
+def test_the_first_sentence_stands_alone_and_touches_the_title():
+    analysis = analyse(*FILLER, "Moreover, the snow was deep.", title="Snow")
+    assert order(analysis, 4, 0, 2)[0] == 2
+
+
+def test_half_quotations_repeats_and_fragments_come_last():
+    quote = "“We will build a new bridge. Nobody can stop our plan,” said Anna Berg."
+    analysis = analyse(*FILLER, quote, "Along the coast, farmers grow barley.", "Read more")
+    assert order(analysis, 0, 7, 6, 4, 5) == [0, 1, 2, 3, 4, 5, 6, 7]
+
+
+def test_one_section_does_not_fill_the_summary():
+    first = " ".join(f"Item{n} has colour{n} and shape{n}." for n in range(8))
+    others = [
+        block
+        for section in range(7)
+        for block in (
+            "#Part",
+            " ".join(
+                f"Thing{section}{n} needs tool{section}{n} every day{section}{n}." for n in range(8)
+            ),
+        )
+    ]
+    analysis = analyse(first, *others)
+    assert sum(index < 8 for index in order(analysis, 0, 1, 2, 3, 4, 8, 16, 24)[:6]) < 5
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Anna Berg built a dam. She left in May. Berg is old.", "She [Anna Berg] left in May."),
+        ("Dr. Lund built a dam. His work was praised.", "His [Dr. Lund’s] work was praised."),
+        ("Anna Berg met Eva Lund. She left in May. Berg is old.", None),
+        ("Anna Berg has a daughter. She left in May. Berg is old.", None),
+        ("Acme Steel built a dam. He left in May.", None),
+    ],
+)
+def test_a_referent_is_shown_only_where_certain(text, shown):
+    assert display(analyse(text), 1) == shown
+
+
+def test_a_headline_drops_details_but_no_qualification():
+    lead = "The council approved a new dam on the upper river (near 12 farms) on Monday, "
+    plain = analyse(lead + "following years of bitter argument in the valley.")
+    assert headline(plain, [0]) == "The council approved a new dam on the upper river … on Monday …"
+    hedged = analyse(lead + "with work to start only if the banks agree.")
+    assert headline(hedged, [0]).endswith("only if the banks agree.")
+
+
+PIECES = [
+    *FILLER,
+    "He left.",
+    "But it rained all day.",
+    "“Go on now, all of you.",
+    "#Head",
+    "Anna Berg sang a song.",
+    "She then went home early.",
+    "Yes",
+]
+
+
+@settings(max_examples=150)
+@given(st.lists(st.sampled_from(PIECES), max_size=100), st.integers(0, 99))
+def test_the_order_is_a_permutation_with_a_headline(paragraphs, seed):
+    analysis = analyse(*paragraphs, FILLER[0])
+    ranked = readable_order(analysis, np.random.default_rng(seed).random(analysis.size))
+    assert sorted(ranked) == list(range(analysis.size))
+    assert headline(analysis, ranked)
