@@ -22,6 +22,10 @@ from tests.read.pages import BODY, OTHER, PARAGRAPHS, article, headings, page, p
         "<p>We use cookies to make this site work, and to count our visitors.</p>",
         "<p>Sign up for the morning briefing and never miss a story.</p>",
         "<p>Advertisement</p>",
+        "<h2><div>What the council will do about it next</div></h2>",
+        "<p class='box-title'>What the council will do about it next</p>",
+        "<ul><li>Sea wall to be rebuilt</li></ul>",
+        f"<div class='x4'><p>{OTHER}</p><p><a class='btn' href=/a>Start now</a></p></div>",
         f"<pre><code>{OTHER}</code></pre>",
         f"<table><tr><th>Year<th>Find<tr><td>1911<td>{OTHER}</table>",
         "<table><tr><th>Year<th>Find"
@@ -45,6 +49,7 @@ def test_clutter_inside_the_body_is_left_out(clutter):
     [
         "<p>By Ada Quill and Tomas Berg, Harbour Correspondents, The Tide.</p>",
         "<div>Monday 4 March 2024, 10:15</div><div>4 min read</div>",
+        "<div><p class=x>Ada Quill is a staff writer who has covered the coast for years.</p></div>",
         f"<div class='byline'>{OTHER}</div>",
         f"<div class='video-player'><div class='description'>{OTHER}</div></div>",
         "<p>This post contains affiliate links, which help to pay for our work.</p>",
@@ -209,3 +214,8 @@ def test_posts_shown_within_an_article_do_not_make_it_a_thread():
     document = read(article(inside=f"<div class='post-text'>{OTHER}</div>" * 2))
     assert set(PARAGRAPHS) <= set(texts(document))
     assert {block.post for block in document.blocks} == {None}
+
+
+def test_a_plug_below_the_body_is_left_out():
+    plug = f"<div class='x'><p class='y'>{OTHER}</p></div>"
+    assert prose(page(f"<div class='a'>{BODY * 2}</div>{plug}")) == PARAGRAPHS * 2

@@ -112,7 +112,7 @@ class Gatherer:
                 picture[1] if picture and picture[0] < (start + end) / 2 else None,
                 cuts,
                 styles,
-                HEADING_LEVELS.get(box.tag, 0),
+                _level(box, text),
                 ends_sentence(text) or (len(text) > WRAPPED_LINE and has_no_stops(text)),
             )
         )
@@ -123,3 +123,10 @@ class Gatherer:
             pieces += self.source[start:cut_start], filler
             start = cut_end
         return "".join(pieces) + self.source[start:end]
+
+
+def _level(box: Box, text: str) -> int:
+    """A heading may wrap its text in a box; one left unclosed wraps whole paragraphs."""
+    if box.tag not in HEADING_LEVELS and box.parent and not text.endswith("."):
+        box = box.parent
+    return HEADING_LEVELS.get(box.tag, 0)

@@ -18,6 +18,8 @@ QUOTED = 1 << 10  # in a thread: an earlier post, repeated
 BYLINE = 1 << 11  # who wrote something, or when
 NOTE_MARK = 1 << 12  # inline: a footnote mark, an edit link, a permalink sign
 CALLOUT = 1 << 13  # a note or a warning in documentation, which is often set in an <aside>
+TITLE = 1 << 14  # a heading in all but its tag
+BUTTON = 1 << 15
 
 APART = CLUTTER | DOUBTFUL | COMMENTS | CODE | TABLE  # what is not main text
 
@@ -36,7 +38,7 @@ _NAMES = _table(
         HIDDEN,
         """sr-only visually-hidden visuallyhidden screen-reader-text screen-reader-only offscreen
         off-screen element-invisible show-for-sr u-visually-hidden katex-mathml
-        mjx_assistive_mathml mathjax_preview""",
+        mjx_assistive_mathml mathjax_preview w-condition-invisible""",
     ),
     (
         CLUTTER,
@@ -111,6 +113,8 @@ _WORDS = _table(
         """standfirst lead lede dek deck subhead subheadline subtitle intro introduction summary
         excerpt abstract perex chapo chapeau ingress vorspann entradilla sapo description""",
     ),
+    (TITLE, "title heading headline"),
+    (BUTTON, "btn button"),
     (CALLOUT, "note tip warning caution admonition important"),
     (BYLINE, "author username user poster byline date timestamp postdate avatar postprofile"),
 )

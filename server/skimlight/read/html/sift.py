@@ -38,8 +38,11 @@ def sift_article(survey: Survey, region: Box, description: str) -> list[Kept]:
     if title is not None and region.holds(title) and not region.flags & labels.BODY:
         above = survey.sums[title] - survey.sums[first]
         first = title if above < survey.prose(region) / 4 else first
+    heading = passages[title] if title is not None else None
     body = [p for p in passages[first:last] if p.text and not p.within & labels.APART]
+    body = [p for p in body if heading is None or p is heading or p.text != heading.text]
     flow = _flow(body)
+    body = _without_tail(body, flow)
 
     # The text proper starts with its first full paragraph; above that are bylines and labels.
     opens = next((i for i, p in enumerate(body) if _is_running_text(p, flow)), 0)
@@ -47,7 +50,6 @@ def sift_article(survey: Survey, region: Box, description: str) -> list[Kept]:
     if title is not None and title < first:
         above_body = [p for p in passages[title:first] if not p.within & labels.CLUTTER]
         head = above_body[:OPENING] + head
-    heading = passages[title] if title is not None else None
     kept = list(_sift_head(head, heading, flow, description))
     kept += _sift_body(list(_main_sections(body[opens:], heading, flow)), flow)
     return _without_repeated_standfirst(kept)
@@ -101,6 +103,20 @@ def _flow(body: Sequence[Passage]) -> set[Template]:
     }
 
 
+def _without_tail(body: list[Passage], flow: set[Template]) -> list[Passage]:
+    """The text ends with the box that holds its ordinary paragraphs, unless much follows."""
+    plain = [passage for passage in body if passage.is_sentence and passage.box.template in flow]
+    if len(plain) < 2:
+        return body
+    around = set(plain[0].box.lineage())
+    holder = next(box for box in plain[-1].box.lineage() if box in around)
+    end = len(body)
+    while not body[end - 1].within & labels.BODY and holder not in body[end - 1].box.lineage():
+        end -= 1
+    tail = sum(passage.size for passage in body[end:] if passage.is_sentence)
+    return body[:end] if tail < sum(passage.size for passage in plain) / 5 else body
+
+
 def _is_running_text(passage: Passage, flow: set[Template]) -> bool:
     if passage.level or _is_byline(passage) or _is_link(passage) or _is_standfirst(passage):
         return False
@@ -124,11 +140,16 @@ def _sift_head(
         is_apart = passage.within & labels.APART & ~(labels.DOUBTFUL if describes else 0)
         if passage is title:
             yield passage, "heading"
-        elif is_apart or _is_link(passage) or _is_byline(passage) or _is_notice(passage):
+        elif is_apart or _is_link(passage) or _is_about_the_page(passage):
             continue
         elif role := _opening_role(passage, describes or _is_standfirst(passage), in_section, flow):
             in_section = in_section or role == "heading"
             yield passage, role
+
+
+def _is_about_the_page(passage: Passage) -> bool:
+    is_on_author = phrases.AFTERWORD.match(passage.text) and not _is_standfirst(passage)
+    return _is_byline(passage) or _is_notice(passage) or bool(is_on_author)
 
 
 def _opening_role(
@@ -148,7 +169,7 @@ def _opening_role(
         return "standfirst" if is_full else None
     if not (passage.is_sentence or passage.size > LONG) or _is_caption(passage, flow):
         return None
-    if in_section or passage.box.tag == "p":
+    if in_section or (is_long and passage.box.tag == "p"):
         return role
     return "standfirst" if is_long else None
 
@@ -166,7 +187,7 @@ def _main_sections(
         label = passage.text.lower().rstrip(":： ") if passage.size < HEADING_SIZE else ""
         is_back_matter = label in phrases.BACK_MATTER and late < 0
         if passage is title or (
-            role == "paragraph" and (is_back_matter or _is_bold_heading(passage))
+            role == "paragraph" and (is_back_matter or _looks_like_a_heading(passage))
         ):
             role = "heading"
         if role == "heading":
@@ -196,13 +217,13 @@ def _sift_body(body: Sequence[Kept], flow: set[Template]) -> Iterator[Kept]:
         is_plain = passage.is_sentence and not passage.styles and passage.box.template in flow
         if (is_edge or not is_plain) and _is_notice(passage):
             continue
-        if not ((is_edge and _is_byline(passage)) or (closes and _is_afterword(passage))):
+        if not ((is_edge and _is_byline(passage)) or (closes and _is_afterword(passage, is_plain))):
             yield passage, role
 
 
-def _is_afterword(passage: Passage) -> bool:
+def _is_afterword(passage: Passage, is_plain: bool) -> bool:
     is_plug = passage.linked > 0 and passage.size < NOTICE_SIZE and passage.is_all("italic")
-    return is_plug or bool(phrases.AFTERWORD.match(passage.text) and passage.styles)
+    return is_plug or (not is_plain and bool(phrases.AFTERWORD.match(passage.text)))
 
 
 def _is_link(passage: Passage) -> bool:
@@ -217,9 +238,9 @@ def _is_link(passage: Passage) -> bool:
     return not (is_statement and passage.box.tag == "p" and passage.size > FRAGMENT_SIZE)
 
 
-def _is_bold_heading(passage: Passage) -> bool:
+def _looks_like_a_heading(passage: Passage) -> bool:
     is_title_like = passage.size < HEADING_SIZE and passage.text[-1] not in '.!。"”'
-    return is_title_like and passage.is_all("bold")
+    return is_title_like and (bool(passage.box.flags & labels.TITLE) or passage.is_all("bold"))
 
 
 def _is_byline(passage: Passage) -> bool:

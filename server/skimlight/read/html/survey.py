@@ -84,7 +84,9 @@ def _flag_tables(survey: Survey) -> None:
 def _flag_teasers(survey: Survey) -> None:
     """A teaser is a line or two of prose, below a linked headline or above a button."""
     for index, passage in enumerate(survey.layout.passages):
-        if passage.linked < 0.9 or index == survey.title or passage.box.tag in ("p", "dt", "li"):
+        if passage.linked < 0.9 or index == survey.title:
+            continue
+        if passage.box.tag in ("p", "dt", "li") and not passage.flags & labels.BUTTON:
             continue
         box = _small_box_around(survey, passage.box)
         if box is None:

@@ -27,9 +27,10 @@ STYLES: dict[str, Style] = {
 BOXES = {
     **_each(
         """div p section header h1 h2 h3 h4 h5 h6 ul ol li dl dt dd blockquote table tbody thead
-        tfoot tr td th center details summary fieldset hgroup hr""",
+        tfoot tr td th center details fieldset hgroup hr""",
         0,
     ),
+    **_each("summary", labels.TITLE),
     **_each("article main", labels.CONTENT),
     **_each("form figure noscript", labels.DOUBTFUL),
     **_each("nav aside footer figcaption caption address menu dialog legend", labels.CLUTTER),

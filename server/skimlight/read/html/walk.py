@@ -145,6 +145,8 @@ def _flags(node: LexborNode, tag: str, attributes: Attributes) -> int:
         elif key == "style":
             if value and _UNSHOWN.search(value):
                 flags |= labels.HIDDEN
+        elif key == "aria-hidden":
+            flags |= labels.DOUBTFUL if value == "true" and tag in tags.BOXES else 0
         elif key == "hidden" and value != "until-found":
             flags |= labels.HIDDEN
     return flags
