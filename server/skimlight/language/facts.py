@@ -49,6 +49,7 @@ class Facts:
     additives: tuple[str, ...] = ()  # those of them that follow any sentence well: "moreover"
     back_references: tuple[str, ...] = ()  # other such openings: "the latter"
     inner_connectives: frozenset[str] = frozenset()  # among its first words: "therefore"
+    set_off_connectives: frozenset[str] = frozenset()  # anywhere between commas: "though"
     pronouns: frozenset[str] = frozenset()  # as its subject: "he", "this"
     demonstratives: frozenset[str] = frozenset()  # anywhere in its first clause: "these"
     he_or_she: frozenset[str] = frozenset()  # anywhere, unless a person is named before

@@ -126,7 +126,9 @@ class Splitter:
                 return False
             return bool(closers) or self._full_stop_ends(word, text[behind.start() - 1], ahead)
         if marks[-1] in ".…" and marks[0] in ".…":
-            return bool(following[:1].isupper() and following != "I")
+            if not following[:1].isupper() or following == "I":
+                return False
+            return not word[:1].isupper() or self._opens_sentence(ahead)  # or it is in a title
         return not (closers and self._names_speaker(text, after))
 
     def _full_stop_ends(self, word: str, before: str, ahead: regex.Match[str]) -> bool:

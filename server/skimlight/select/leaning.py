@@ -3,14 +3,17 @@
 import re
 from typing import Literal, NamedTuple
 
+from skimlight.select.quotations import quotations
 from skimlight.select.wording import Wording
 
 INNER_REACH = 7  # words, within which "however" still ties the whole sentence to the last
 FRONTED_REACH = 7  # words in a phrase before the subject that no comma closes
-CLAUSE_REACH = 14  # words, after which "this" most often points into its own sentence
+CLAUSE_REACH = 14  # words, after which "it" most often points into its own sentence
+MOST_PRONOUNS = 8  # that are looked at; later ones have enough before them to stand for
 PERSON_REACH = 60  # words searched for a person, which keeps an endless sentence linear
 SPEECH_OPENERS = "\"“„«»‘'–—-"
 
+SET_OFF = re.compile(r", (\w+)(?=[,.])")
 CLAUSE_END = re.compile(r"[,;:，；](?!\d)|\s[–—]\s|—")
 
 
@@ -28,8 +31,11 @@ def leaning(wording: Wording) -> Lean | None:
         return Lean("connective", 0)
     if not language.inner_connectives.isdisjoint(folded[:INNER_REACH]):
         return Lean("connective", 0)
+    if _is_set_off(wording) or _is_bare_quotation(wording.text):
+        return Lean("connective", 0)
     person = None
-    for place in [place for place, word in enumerate(folded) if word in language.pronouns]:
+    pronouns = [place for place, word in enumerate(folded) if word in language.pronouns]
+    for place in pronouns[:MOST_PRONOUNS]:
         if not _points_back(wording, place):
             continue
         if folded[place] not in language.he_or_she:
@@ -57,22 +63,44 @@ def _points_back(wording: Wording, place: int) -> bool:
     if word in language.he_or_she:
         return _lacks_person(wording, place)
     if place and word in language.conjunctions:
-        return False
+        is_object = wording.folded[place - 1] in language.prepositions  # "of that town"
+        return is_object and _is_undefined(wording, place)
     if _is_speaker(wording, place):
         return True
-    if place > CLAUSE_REACH:
-        return False
     if word in language.demonstratives:
-        return place <= _first_clause(wording) + 1 or _is_subject(wording, place)
-    if not _is_subject(wording, place) or _is_named_later(wording, place):
+        return _is_undefined(wording, place) or _is_subject(wording, place)
+    if place > CLAUSE_REACH or not _is_subject(wording, place) or _is_named_later(wording, place):
         return False
     rest = " ".join(wording.folded[place : place + CLAUSE_REACH])
     return not (language.dummy_subject and re.match(language.dummy_subject, rest))
 
 
+def _is_set_off(wording: Wording) -> bool:
+    """As in: The dam, though, held."""
+    connectives = wording.language.set_off_connectives
+    if connectives.isdisjoint(wording.folded):
+        return False
+    return not connectives.isdisjoint(SET_OFF.findall(wording.text))
+
+
+def _is_bare_quotation(text: str) -> bool:
+    """It does not say who speaks."""
+    if text[0] not in SPEECH_OPENERS:
+        return False
+    return any(start == 0 and end >= len(text) - 1 for start, end in quotations(text))
+
+
+def _is_undefined(wording: Wording, place: int) -> bool:
+    """Neither an earlier clause of the sentence nor the same noun tells what "this" is."""
+    noun = wording.folded[place + 1 : place + 2]
+    if noun and noun[0] not in wording.language.stop_words and noun[0] in wording.folded[:place]:
+        return False
+    return place <= _first_clause(wording) + 1
+
+
 def _lacks_person(wording: Wording, place: int) -> bool:
-    if _is_speaker(wording, place):
-        return True
+    if place <= 1 or _is_speaker(wording, place):
+        return place == 0 or not _is_named_later(wording, place)
     named = any(mentions_person(wording, before) for before in range(min(place, PERSON_REACH)))
     return not named and not _is_named_later(wording, place)
 

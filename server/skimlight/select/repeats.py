@@ -6,8 +6,8 @@ from skimlight.analysis import Analysis
 from skimlight.matrix import Ints
 
 # A sentence repeats another that holds this share of its words' weight, or is this close to it.
-CONTAINED = 0.7
-COSINE = 0.6
+CONTAINED = 0.55
+COSINE = 0.42
 
 
 def repeats_among(analysis: Analysis, indexes: Ints) -> dict[int, list[int]]:
