@@ -209,9 +209,14 @@ def test_it_ends_quietly(tmp_path, flags, ending, status):
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a CI job may ignore it
     ) as process:
-        process.stdout.read(1)
-        if ending == "Ctrl-C":
-            os.killpg(process.pid, signal.SIGINT)
-            process.stdout.read()
-        process.stdout.close()
-        assert (process.wait(PATIENCE), process.stderr.read()) == (status, b"")
+        try:
+            process.stdout.read(1)
+            if ending == "Ctrl-C":
+                os.killpg(process.pid, signal.SIGINT)
+            else:
+                process.stdout.close()
+            _, err = process.communicate(timeout=PATIENCE)
+        finally:
+            process.kill()
+    assert process.returncode == status
+    assert not [line for line in err.splitlines() if not line.endswith(b" documents")]

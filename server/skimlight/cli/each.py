@@ -3,12 +3,9 @@
 import multiprocessing
 import os
 import signal
-import threading
-from collections import deque
 from collections.abc import Callable, Generator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing
+from contextlib import closing, suppress
+from multiprocessing.connection import Connection, wait
 
 from skimlight.cli import terminal
 from skimlight.cli.progress import Progress
@@ -19,7 +16,8 @@ from skimlight.request import Source
 Summarize = Callable[[list[Source]], Json]
 
 _AHEAD = 16  # documents a worker may run ahead of a slow one; their replies wait in memory
-_MOST_WORKERS = 61  # Windows' limit
+_MOST_WORKERS = 61  # Windows cannot wait for many more pipes
+_CRASHED = "Reading it crashed the process, or ran out of memory."
 
 
 def print_each(sources: list[Source], summarize: Summarize, jobs: int | None) -> int:
@@ -36,50 +34,69 @@ def print_each(sources: list[Source], summarize: Summarize, jobs: int | None) ->
     return int(progress.failed > 0)
 
 
+class _Worker:
+    """A process with a pipe of its own. A pool's shared one hangs if a worker dies mid-reply."""
+
+    def __init__(self, summarize: Summarize) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_work, args=(theirs, summarize), daemon=True)
+        self.process.start()
+        theirs.close()
+
+    def give(self, source: Source) -> None:
+        with suppress(OSError):  # it has died, which `take` reports
+            self.pipe.send(source)
+
+    def take(self) -> Json | None:
+        """The outcome, or None if the process died."""
+        try:
+            return dict(self.pipe.recv())
+        except (EOFError, OSError):
+            return None
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.pipe.close()
+
+
 def _outcomes(
     sources: list[Source], summarize: Summarize, workers: int
 ) -> Generator[Json, None, None]:
-    """A worker that dies takes its pool down. Running alone then shows which document did it."""
-    waiting = deque(sources)
-    while waiting:
-        try:
-            yield from _drain(waiting, summarize, workers)
-        except BrokenProcessPool:
-            try:
-                yield from _drain(deque([waiting.popleft()]), summarize, 1)
-            except BrokenProcessPool:
-                yield _failure("crashed", "Reading it crashed the process, or ran out of memory.")
+    idle: list[_Worker] = []
+    busy: dict[_Worker, int] = {}  # the index of the source that each has
+    finished: dict[int, Json] = {}
+    given = due = 0
+    try:
+        while due < len(sources):
+            while len(busy) < workers and given < min(len(sources), due + workers * _AHEAD):
+                worker = idle.pop() if idle else _Worker(summarize)
+                busy[worker] = given
+                worker.give(sources[given])
+                given += 1
+            if due in finished:
+                yield finished.pop(due)
+                due += 1
+                continue
+            ready = wait([worker.pipe for worker in busy])
+            worker = next(worker for worker in busy if worker.pipe in ready)
+            outcome = worker.take()
+            finished[busy.pop(worker)] = outcome or _failure("crashed", _CRASHED)
+            if outcome:
+                idle.append(worker)
+            else:
+                worker.stop()
+    finally:
+        for worker in (*idle, *busy):
+            worker.stop()
 
 
-def _drain(
-    waiting: deque[Source], summarize: Summarize, workers: int
-) -> Generator[Json, None, None]:
-    """Takes each source off `waiting` as its outcome is yielded."""
-    running: deque[Future[Json]] = deque()
-    others = set(multiprocessing.active_children())
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(workers, context, initializer=_prepare_worker) as pool:
-        try:
-            while waiting:
-                while len(running) < min(len(waiting), workers * _AHEAD):
-                    running.append(pool.submit(_outcome, summarize, waiting[len(running)]))
-                outcome = running.popleft().result()
-                waiting.popleft()
-                yield outcome
-        except (KeyboardInterrupt, GeneratorExit):  # nobody wants the work in hand any more
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
-            raise
-
-
-def _prepare_worker() -> None:
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
+def _work(pipe: Connection, summarize: Summarize) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    threading.Thread(target=follow_parent, daemon=True).start()
+    with suppress(EOFError, OSError):  # the parent has gone
+        while True:
+            pipe.send(_outcome(summarize, pipe.recv()))
 
 
 def _outcome(summarize: Summarize, source: Source) -> Json:
