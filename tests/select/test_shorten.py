@@ -37,6 +37,8 @@ def test_asides_and_attributions_go(text, short):
         "The rebels blew up the dam at night, Ruritania said.",
         "The dam should be torn down at once, officials said.",
         "The town owns a mill, which grinds wheat, rye and oats.",
+        "The glue is made by mixing a resin, such as pitch and a hardener.",
+        "The terms of the Treaty, the reform of the Act, was the subject.",
         "Nobody in the town saw the flood, including the mayor.",
         "She wrote that “the dam (a concrete arch) held all night”.",
     ],

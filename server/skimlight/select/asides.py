@@ -10,6 +10,7 @@ from skimlight.select.quotations import quotations
 from skimlight.select.wording import Wording
 
 LONGEST_ATTRIBUTION = 14  # words
+NAME_REACH = 3  # words
 SHORTEST_CLAUSE = 6  # words that must stand before a tail is cut
 
 BRACKETED = re.compile(r"(?<=\S) \([^()]{4,300}\)(?![\w-])|(?<=\S)（[^（）]{2,100}）")
@@ -70,6 +71,8 @@ def _between_commas(wording: Wording, commas: list[re.Match[str]]) -> Iterator[S
         if not (inside.words and before and after) or len(first[0]) + len(second[0]) > 4:
             continue
         is_apposition = inside.folded[0] in language.articles and before[-1][0].isupper()
+        # After "the terms of the Treaty", it is unsure what an apposition stands beside.
+        is_apposition &= language.prepositions.isdisjoint(language.fold(before[-NAME_REACH:]))
         is_apposition &= wording.folded[0] not in language.prepositions or first is not commas[0]
         if is_verb(after[0], language) and (is_apposition or inside.phrase_at(0, "aside_openers")):
             yield first.start(), second.end()
@@ -84,7 +87,9 @@ def _tail(wording: Wording, comma: re.Match[str], quoted: list[Span]) -> Iterato
         return
     start = comma.start() if len(comma[0]) == 2 else comma.end() - 1
     if tail.phrase_at(0, "aside_openers"):
-        if language.negations.isdisjoint(wording.folded):  # "nobody, including the mayor"
+        # An "and" may go on with the main clause; "nobody, including the mayor" needs its tail.
+        goes_on = any(tail.phrase_at(at, "connectives") for at in range(2, len(tail.words)))
+        if not goes_on and language.negations.isdisjoint(wording.folded):
             yield start, len(text)
     elif _is_attribution(tail):
         is_quotation = len(quoted) == 1 and quoted[0][0] == 0 and quoted[0][1] >= comma.start()

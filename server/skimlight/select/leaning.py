@@ -10,7 +10,7 @@ INNER_REACH = 7  # words, within which "however" still ties the whole sentence t
 FRONTED_REACH = 7  # words in a phrase before the subject that no comma closes
 CLAUSE_REACH = 14  # words, after which "it" most often points into its own sentence
 MOST_PRONOUNS = 8  # that are looked at; later ones have enough before them to stand for
-PERSON_REACH = 60  # words searched for a person, which keeps an endless sentence linear
+SEARCH_REACH = 60  # words searched for an antecedent, however long the sentence
 SPEECH_OPENERS = "\"“„«»‘'–—-"
 
 SET_OFF = re.compile(r", (\w+)(?=[,.])")
@@ -62,13 +62,13 @@ def _points_back(wording: Wording, place: int) -> bool:
         return False
     if word in language.he_or_she:
         return _lacks_person(wording, place)
-    if place and word in language.conjunctions:
+    if word in language.conjunctions and place > wording.phrase_at(0, "additives"):
         is_object = wording.folded[place - 1] in language.prepositions  # "of that town"
         return is_object and _is_undefined(wording, place)
     if _is_speaker(wording, place):
         return True
     if word in language.demonstratives:
-        return _is_undefined(wording, place) or _is_subject(wording, place)
+        return _is_undefined(wording, place)
     if place > CLAUSE_REACH or not _is_subject(wording, place) or _is_named_later(wording, place):
         return False
     rest = " ".join(wording.folded[place : place + CLAUSE_REACH])
@@ -95,13 +95,17 @@ def _is_undefined(wording: Wording, place: int) -> bool:
     noun = wording.folded[place + 1 : place + 2]
     if noun and noun[0] not in wording.language.stop_words and noun[0] in wording.folded[:place]:
         return False
-    return place <= _first_clause(wording) + 1
+    clause = _first_clause(wording)
+    joined = any(
+        wording.phrase_at(at, "connectives") for at in range(clause, min(place, SEARCH_REACH))
+    )
+    return place <= clause or not (joined or ";" in wording.text or ":" in wording.text)
 
 
 def _lacks_person(wording: Wording, place: int) -> bool:
     if place <= 1 or _is_speaker(wording, place):
         return place == 0 or not _is_named_later(wording, place)
-    named = any(mentions_person(wording, before) for before in range(min(place, PERSON_REACH)))
+    named = any(mentions_person(wording, before) for before in range(min(place, SEARCH_REACH)))
     return not named and not _is_named_later(wording, place)
 
 
