@@ -49,7 +49,7 @@ def test_clutter_inside_the_body_is_left_out(clutter):
     [
         "<p>By Ada Quill and Tomas Berg, Harbour Correspondents, The Tide.</p>",
         "<div>Monday 4 March 2024, 10:15</div><div>4 min read</div>",
-        "<div><p class=x>Ada Quill is a staff writer who has covered the coast for years.</p></div>",
+        "<div><p class=x>Ada Quill is a staff writer who covers the coast for us.</p></div>",
         f"<div class='byline'>{OTHER}</div>",
         f"<div class='video-player'><div class='description'>{OTHER}</div></div>",
         "<p>This post contains affiliate links, which help to pay for our work.</p>",
