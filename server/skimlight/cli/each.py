@@ -41,7 +41,12 @@ class _Worker:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
         self.process = context.Process(target=_work, args=(theirs, summarize), daemon=True)
-        self.process.start()
+        # Ctrl-C is the parent's to handle. Ignoring it is inherited, except on Windows.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            self.process.start()
+        finally:
+            signal.signal(signal.SIGINT, handler)
         theirs.close()
 
     def give(self, source: Source) -> None:
@@ -93,7 +98,7 @@ def _outcomes(
 
 
 def _work(pipe: Connection, summarize: Summarize) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):  # the parent has gone
         while True:
             pipe.send(_outcome(summarize, pipe.recv()))
