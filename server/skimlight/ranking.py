@@ -16,9 +16,12 @@ from skimlight.matrix import Floats
 from skimlight.rank import auto
 from skimlight.rank.options import Options
 from skimlight.request import Request
+from skimlight.select.footing import STRANDED, Footing
 from skimlight.select.order import readable_order
 
-HITS_FIRST = 1e6  # multiplies a gain past any other
+# What the cost of a sentence is multiplied by, if it leans on another, and if it must go last.
+LEANING, PROHIBITIVE = 1.15, 1e3
+CONTENDERS = 60  # the sentences whose footing is worth looking into before the picking
 BASELINES = ("lead", "random")  # these stay as they are defined, to be compared with
 
 
@@ -39,13 +42,13 @@ def rank(analysis: Analysis, request: Request) -> Ranking:
         scores = _by_method(analysis, request, findings, evidence)
     if request.method.name in BASELINES:
         return Ranking(_best_first(scores), scores, findings, evidence)
-    scores = said_once(analysis, scores)
-    if findings and findings.found and (findings.is_literal or request.method.name != "auto"):
-        order = _best_first(scores)  # nothing may come between the hits
+    if findings or len(analysis.proses) > 1:
+        scores = said_once(analysis, scores)
+    if findings:
+        # What was looked for must be shown, even if it is half of a quotation.
+        order = findings.with_best_first(_best_first(scores))
     else:
         order = readable_order(analysis, scores)
-    if findings:
-        order = findings.with_best_first(order)
     order = with_questions(analysis, order, keep_first=findings is not None)
     return Ranking(order, scores, findings, evidence)
 
@@ -61,11 +64,29 @@ def _by_expectation(
     """`auto`, with its idea of a summary revised by the other documents and by the query."""
     options = replace(options, bias=_bias(evidence))
     expectation = agreed(analysis, auto.expect(analysis, options))
-    if findings is None or not (findings.answers or findings.relevance.any()):
-        return auto.cover(expectation)
-    expectation = on_topic(findings.match, expectation)
-    cost = expectation.cost / np.where(findings.is_hit & findings.is_literal, HITS_FIRST, 1)
-    return auto.cover(replace(expectation, cost=cost), first=findings.answers)
+    if findings and (findings.answers or findings.relevance.any()):
+        expectation = on_topic(findings.match, expectation)
+    if findings:
+        cost = _with_footing(analysis, expectation, stranded=LEANING)
+        cost[findings.is_hit & findings.is_literal] /= PROHIBITIVE**2
+    else:
+        cost = _with_footing(analysis, expectation, stranded=PROHIBITIVE)
+    return auto.cover(replace(expectation, cost=cost), first=findings.answers if findings else ())
+
+
+def _with_footing(analysis: Analysis, expectation: auto.Expectation, stranded: float) -> Floats:
+    """The costs, raised for what cannot stand alone.
+
+    If it gave way only after the picking, what it says would count as covered by then, and no
+    other sentence would say it instead.
+    """
+    footing = analysis.derived(Footing)
+    cost: Floats = expectation.cost * np.where(footing.is_poor, PROHIBITIVE, 1)
+    gain = expectation.counts.dot(expectation.worth) / cost
+    for index in _best_first(gain)[:CONTENDERS]:
+        if (needed := footing.needs(index)) is not None:
+            cost[index] *= stranded if needed == STRANDED else LEANING
+    return cost
 
 
 def _by_method(

@@ -103,8 +103,6 @@ def other_sources(analysis: Analysis) -> dict[int, list[int]]:
 
 def said_once(analysis: Analysis, scores: Floats) -> Floats:
     """A sentence goes to the end if a better one has said it."""
-    if len(analysis.proses) == 1:
-        return scores
     found = analysis.derived(relations)
     says: dict[int, list[int]] = {}
     for sentence, other in found.said_by():
