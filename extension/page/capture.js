@@ -27,12 +27,14 @@ import { drawnContent, hidesContent, hidesText, isUnreadable } from "./visibilit
  */
 
 /** The page gets its thread back this often, so that it never stutters. */
-const SLICE_MS = 20;
+const SLICE_MS = 15;
 
 /** Looking at the clock costs about as much as reading a node. */
 const NODES_PER_CLOCK_CHECK = 32;
 
 const BOLD_WEIGHT = 600;
+
+const { ELEMENT_NODE, TEXT_NODE } = Node;
 
 class Walk {
   html = "";
@@ -58,9 +60,10 @@ class Walk {
       const node = this.#pending.pop();
       if (node === undefined) return false;
       if (node === null) this.html += this.#scopes.pop()?.closing;
-      else if (this.#isUnselected(node)) continue;
-      else if (node.nodeType === Node.TEXT_NODE) this.#write(/** @type {Text} */ (node));
-      else if (node.nodeType === Node.ELEMENT_NODE) this.#open(/** @type {Element} */ (node));
+      if (node === null || this.#isUnselected(node)) continue;
+      const type = node.nodeType;
+      if (type === TEXT_NODE) this.#write(/** @type {Text} */ (node));
+      else if (type === ELEMENT_NODE) this.#open(/** @type {Element} */ (node));
     }
     return true;
   }

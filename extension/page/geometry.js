@@ -1,5 +1,7 @@
 /** Where ranges are on the screen, through shadow roots, frames and scrolling boxes. */
 
+import { scrollBehavior } from "../common/motion.js";
+
 /**
  * The elements drawn around a node, innermost first.
  * @param {Node} node
@@ -58,11 +60,6 @@ export function topOf(scroller) {
   if (scroller !== page.scrollingElement) return boxOf(scroller).top;
   const frame = page === document ? null : page.defaultView?.frameElement;
   return frame ? boxOf(frame).top : 0;
-}
-
-/** @returns {ScrollBehavior} */
-export function scrollBehavior() {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
 }
 
 /** A revealed sentence starts this far down the window: clear of sticky headers, above the middle. */

@@ -1,16 +1,25 @@
 /** What the background calls in a tab when the reader wants something there. */
 
-import { loadSettings } from "../common/settings.js";
 import { capture } from "./capture.js";
-import { captureSelection } from "./selection.js";
-import { Visit } from "./visit.js";
 
 /**
  * @typedef {{type: "toggle" | "automatic"} | {type: "selection" | "find", text: string}} Wish
  */
 
-/** @type {Visit | undefined} */
-let visit;
+/** @type {Promise<import("./visit.js").Visit> | undefined} */
+let latest;
+
+/**
+ * The rest of the code loads while the page is being read.
+ * @param {boolean} automatic
+ */
+async function startVisit(automatic) {
+  const [{ Visit }, settings] = await Promise.all([
+    import("./visit.js"),
+    import("../common/settings.js").then(({ loadSettings }) => loadSettings()),
+  ]);
+  return new Visit(settings, automatic);
+}
 
 /**
  * @param {Wish} wish
@@ -22,13 +31,17 @@ export default async function grant(wish) {
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   }
   if (!document.body) return "other";
-  const settings = await loadSettings();
-  const wasOpen = visit?.signal.aborted === false;
-  if (!visit || !wasOpen) visit = new Visit(settings, wish.type === "automatic");
+  const wasOpen = latest && !(await latest).signal.aborted;
+  if (!latest || !wasOpen) latest = startVisit(wish.type === "automatic");
 
-  if (wish.type === "selection") visit.read(captureSelection(wish.text));
-  else if (!wasOpen) visit.read(capture());
-  else if (wish.type === "toggle") visit.close();
+  let capturing;
+  if (wish.type === "selection") {
+    capturing = (await import("./selection.js")).captureSelection(wish.text);
+  } else if (!wasOpen) capturing = capture();
+
+  const visit = await latest;
+  if (capturing) visit.read(capturing);
+  else if (wish.type === "toggle") visit.toggle();
   if (wish.type === "find") visit.find(wish.text);
   return "page";
 }

@@ -1,13 +1,13 @@
 /** Skimlight open on a page: it ties the summary to the highlights and the sidebar. */
 
 import { askBackground, problemOf, t } from "../common/messages.js";
+import { scrollBehavior } from "../common/motion.js";
 import { Session } from "../common/session.js";
 import { Locator } from "./anchor.js";
 import { capture } from "./capture.js";
 import { Follower } from "./follow.js";
-import { scrollBehavior, scrollersOf, scrollToRange } from "./geometry.js";
+import { scrollersOf, scrollToRange } from "./geometry.js";
 import { addStyles, Highlighter } from "./highlight.js";
-import { Panel } from "./panel.js";
 import { throttled, Watcher } from "./watch.js";
 
 /** @import {Command, Notice, View} from "../common/types.js" */
@@ -28,7 +28,7 @@ export class Visit {
   #follower = new Follower(this.#highlighter, (notice) => this.#tell(notice), this.signal);
   #watcher = new Watcher(() => this.#pageChanged(), this.signal);
   /** @type {Locator | null} */ #locator = null;
-  /** @type {Panel | null} */ #panel = null;
+  /** @type {import("./panel.js").Panel | null} */ #panel = null;
   /** @type {chrome.runtime.Port | null} The window that stands in for the sidebar. */
   #detached = null;
   #revealedQuery = "";
@@ -76,6 +76,12 @@ export class Visit {
     this.#greet();
   }
 
+  /** Closes what the reader sees; a visit that has kept quiet so far shows itself instead. */
+  toggle() {
+    if (this.#automatic && !this.#panel) this.#drawPanel();
+    else this.close();
+  }
+
   close() {
     this.#ending.abort();
     this.#highlighter.clear();
@@ -103,7 +109,8 @@ export class Visit {
     else this.#highlighter.clear();
   }
 
-  #drawPanel() {
+  async #drawPanel() {
+    const { Panel } = await import("./panel.js");
     if (this.signal.aborted) return;
     const { settings } = this.#session.view;
     this.#panel ??= new Panel(

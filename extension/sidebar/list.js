@@ -1,5 +1,7 @@
 /** Moving through the listed sentences, by key or in step with the page. */
 
+import { scrollBehavior } from "../common/motion.js";
+
 export function rows() {
   return [...document.querySelectorAll("li")];
 }
@@ -18,7 +20,7 @@ function bringIntoView(row) {
   if (!row || !main) return;
   const [box, frame] = [row.getBoundingClientRect(), main.getBoundingClientRect()];
   if (box.top >= frame.top && box.bottom <= frame.bottom) return;
-  main.scrollBy({ top: box.top - frame.top - frame.height / 4 });
+  main.scrollBy({ top: box.top - frame.top - frame.height / 4, behavior: scrollBehavior() });
 }
 
 /** @param {number | null} rank */

@@ -86,7 +86,7 @@ export class Sidebar {
     this.#drawn = content;
     byId("summary").replaceChildren(...summaryOf(view, this.#send, this.#ask));
     markOnScreen(this.#onScreen, false);
-    if (isNewQuery) byId("main").scrollTo({ top: 0, behavior: "instant" });
+    if (isNewQuery) byId("main").scrollTo(0, 0);
     this.#current = view.query && view.picks.length ? 1 : null;
     markCurrent(this.#current);
     this.#post({ type: "hover", rank: this.#current });

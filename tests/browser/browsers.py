@@ -10,6 +10,8 @@ from urllib.request import urlopen
 import websocket
 from selenium import webdriver
 
+from skimlight.install.extension import chromium_id
+
 WINDOW = (1360, 860)
 HOSTS = ("page.test", "other.test", "third.test", "auto.test", "pdf.test")
 
@@ -51,6 +53,10 @@ class Chromium:
             options.add_argument(flag)
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             options.add_argument("--no-sandbox")
+        # As if the reader had once let it list tabs, since no prompt can be clicked.
+        granted = {"api": ["tabs"]}
+        earlier = {"granted_permissions": granted, "runtime_granted_permissions": granted}
+        options.add_experimental_option("prefs", {f"extensions.settings.{chromium_id()}": earlier})
         options.add_experimental_option("enableExtensionTargets", True)
         service = webdriver.ChromeService(program("chromedriver"), env=environment(home))
         self.driver = webdriver.Chrome(options, service)

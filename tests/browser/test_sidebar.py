@@ -89,7 +89,8 @@ def test_the_edge_resizes_by_pointer_and_by_key(reader, publish):
     grip = reader.find("[data-skimlight]").shadow_root.find_element("css selector", "[tabindex]")
     ActionChains(reader.driver).drag_and_drop_by_offset(grip, -100, 0).perform()
     until(lambda: reader.settings().get("width") == 480)
-    grip.send_keys(Keys.ARROW_RIGHT)
+    reader.run("arguments[0].focus()", grip)
+    ActionChains(reader.driver).send_keys(Keys.ARROW_RIGHT).perform()
     until(lambda: reader.settings().get("width") == 460)
 
 

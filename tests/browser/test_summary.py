@@ -100,11 +100,11 @@ def test_the_switches_in_the_menu_reach_the_server(reader, publish, relay):
 
 def test_shortened_sentences_and_the_headline_are_shown(reader, publish):
     reader.configure(shorten=True, headline=True)
-    aside = "<p>The mayor (a former tram driver from the north bank) cut the ribbon at noon.</p>"
+    aside = "<p>The mayor cut the ribbon on the bridge at noon (see the map).</p>"
     reader.press_on(publish(article(extra=aside)))
     reader.show_all()
     assert "…" in reader.listed()[-1]
-    assert "tram driver" not in reader.listed()[-1]
+    assert "the map" not in reader.listed()[-1]
     assert reader.sidebar_texts(".headline")[0]
 
 
