@@ -72,7 +72,7 @@ def website(pages):
             server.shutdown()
 
 
-def free_port():
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
 

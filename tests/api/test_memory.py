@@ -1,0 +1,27 @@
+import gc
+
+from skimlight import intake
+from skimlight.analysis import Analysis
+from skimlight.cache import Cache
+from skimlight.rank.registry import METHODS
+from tests.serving import long_text
+
+
+def analyses():
+    return sum(type(each) is Analysis for each in gc.get_objects())
+
+
+def test_an_analysis_is_freed_as_it_leaves_the_cache(client, monkeypatch):
+    """One caught in a reference cycle would wait for a full collection, hundreds of pages later."""
+    monkeypatch.setattr(intake, "_analysed", Cache(0))  # keeps the newest only
+    gc.disable()
+    try:
+        before = analyses()
+        for seed, method in enumerate(METHODS):
+            documents = [{"text": long_text(3, seed)}, {"text": long_text(3, 100 + seed)}]
+            for fields in ({}, {"query": "Where was the marsh?", "interests": ["birds"]}):
+                request = {"documents": documents[: 1 + seed % 2], "method": method, **fields}
+                assert client.post("/v1/summarize", json=request).status_code == 200
+        assert analyses() <= before + 1
+    finally:
+        gc.enable()
