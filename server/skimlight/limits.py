@@ -4,6 +4,7 @@ MAX_BYTES = 32_000_000  # one request or one file
 MAX_WORDS = 1_000_000  # all the documents of one request
 MAX_DOCUMENTS = 200
 MAX_NESTING = 1_000  # HTML elements inside one another
+MAX_ATTRIBUTES = 2_000  # of one HTML tag; the parser compares each with all before it
 MAX_QUERY_CHARACTERS = 10_000
 MAX_TAGS = 1_000_000  # in one HTML document, or marks of emphasis and links in Markdown
 MAX_PARAGRAPHS = 200_000  # in one document; in plain text, Markdown and mail, lines

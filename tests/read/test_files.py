@@ -35,6 +35,13 @@ def test_a_claimed_charset_helps_but_does_not_rule(encoding, charset):
     assert prose(CZECH.encode(encoding), charset=charset) == [CZECH]
 
 
+@pytest.mark.parametrize("text", [CZECH, RUSSIAN, FRENCH, JAPANESE])
+@pytest.mark.parametrize("corrupt", [b"\xff", b"\xc3", b"\x92"])
+def test_a_corrupt_byte_in_utf8_spoils_only_itself(text, corrupt):
+    content = text.encode() + corrupt + text.encode()
+    assert prose(content) == [f"{text}\ufffd{text}"]
+
+
 def test_a_binary_file_is_refused():
     with pytest.raises(Unreadable, match="not text"):
         read(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
@@ -63,6 +70,8 @@ PAST_A_LIMIT = {
     "nesting": ("html", lambda: "<div>" * (MAX_NESTING + 2) + "Deep."),
     "nesting, far": ("html", lambda: "<div>" * 500_000),
     "nesting, by copies": ("html", lambda: "".join(f"<p><b id={n}>a</p>" for n in range(4000))),
+    "nesting, by shielded boxes": ("html", lambda: "<div><object></div></object>" * 50_000),
+    "nesting, by shielded spans": ("html", lambda: "<span><div></span></div>" * 50_000),
     "nesting, of items": ("html", lambda: "<li><dd>" * 100_000),
     "nesting, of ruby": ("html", lambda: "<rt>" * 100_000 + "<div></div>" * 100_000),
     "attributes": ("html", lambda: "<p " + " ".join(f"a{n}=1" for n in range(200_000))),

@@ -1,10 +1,16 @@
 """Refuses a document that is past a limit, before reading it takes time or memory."""
 
 from skimlight.errors import TooLarge
-from skimlight.limits import MAX_BYTES, MAX_NESTING, MAX_PARAGRAPHS, MAX_TAGS, MAX_WORDS
+from skimlight.limits import (
+    MAX_ATTRIBUTES,
+    MAX_BYTES,
+    MAX_NESTING,
+    MAX_PARAGRAPHS,
+    MAX_TAGS,
+    MAX_WORDS,
+)
 from skimlight.read.shape import size
 
-MAX_ATTRIBUTES = 2_000  # of one HTML tag; the parser compares each with all before it
 LIMITS = {
     "attributes in a tag": MAX_ATTRIBUTES,
     "bytes": MAX_BYTES,

@@ -5,6 +5,8 @@ from skimlight.errors import Unreadable
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16")
 # Hardly ever used, but so like Windows-1252 that they win by chance.
 _RARE = ("iso8859-3", "iso8859-10", "iso8859-14")
+# Legacy text forms a UTF-8 letter by chance, but far less often than it breaks UTF-8's rules.
+LETTERS_PER_FAULT = 2
 
 
 def decode(content: bytes, charset: str = "") -> str:
@@ -17,7 +19,7 @@ def decode(content: bytes, charset: str = "") -> str:
     is_legacy = claimed not in ("ascii", *_UNICODE)
     legacy = claimed if is_legacy and claimed != "iso8859-1" else "cp1252"
     encoding = chardet.detect(
-        content,
+        _without_stray_bytes(content),
         max_bytes=len(content) + 1,
         prefer_superset=True,
         include_encodings=(legacy, *_UNICODE) if is_legacy else None,
@@ -30,3 +32,11 @@ def decode(content: bytes, charset: str = "") -> str:
             "save a word processor's file as one of those first."
         )
     return content.decode(encoding, "replace").removeprefix("\ufeff")
+
+
+def _without_stray_bytes(content: bytes) -> bytes:
+    """chardet rules UTF-8 out for a single corrupt byte, and has no setting against that."""
+    sound = content.decode(errors="ignore")
+    faults = len(content.decode(errors="replace")) - len(sound)
+    letters = len(sound) - len(sound.encode("ascii", "ignore"))
+    return sound.encode() if 0 < LETTERS_PER_FAULT * faults <= letters else content

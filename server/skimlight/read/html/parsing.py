@@ -1,12 +1,13 @@
 """Parses HTML as a browser does, within the limit on nesting."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 
-from skimlight.limits import MAX_NESTING
-from skimlight.read.bounds import MAX_ATTRIBUTES, check, too_large
+from skimlight.limits import MAX_ATTRIBUTES, MAX_NESTING
+from skimlight.read.bounds import check, too_large
+from skimlight.read.html.tags import BOXES
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _FORMATTING = frozenset(b"b i u s em tt font big code nobr small strike strong".split())
@@ -29,6 +30,12 @@ _FLAT = frozenset(
 # What each of these closes, if it was left open.
 _ENDS = {b"td": _FORMATTING, b"th": _FORMATTING, b"ruby": frozenset([b"rb", b"rt", b"rp"])}
 _LIST_PARTS = frozenset(b"ul ol dl li dd dt".split())  # items of unlike lists nest
+# The parser ignores an end tag while one of these is open inside its element. A box, too, shields
+# an inline element that is no formatting.
+_SHIELDS = frozenset(
+    b"applet marquee object select table template foreignobject desc mi mo mn ms mtext".split()
+)
+_BOXES = _SHIELDS | {tag.encode() for tag in BOXES}
 
 # The parser's time grows with the square of the depth. With this few tags that is still under a
 # second, and the walk over the tree then finds the exact depth.
@@ -73,24 +80,33 @@ def _may_be_copied_often(markup: bytes, tags: int) -> bool:
 
 def _check_depth(markup: bytes) -> None:
     """Counts open tags, to refuse a page before the parser spends minutes on it."""
-    is_open: Counter[bytes] = Counter()
+    is_open: defaultdict[bytes, list[int]] = defaultdict(list)  # where each was opened
     depth = copies = 0
     item = b""  # the last tag to do with lists
     for found in _TAG.finditer(markup):
         tag, is_end = (found[3] or b"br").lower(), bool(found[2])
         if tag in _ENDS:
-            depth -= sum(is_open.pop(inner) for inner in _ENDS[tag].intersection(is_open))
+            depth -= sum(len(is_open.pop(inner)) for inner in is_open.keys() & _ENDS[tag])
         elif tag in (b"p", b"li", b"div"):
-            copies += sum(max(is_open[name] - 3, 0) for name in _FORMATTING.intersection(is_open))
+            copies += sum(max(len(is_open[name]) - 3, 0) for name in is_open.keys() & _FORMATTING)
         if tag in _LIST_PARTS:
             depth += not is_end and {item, tag} in ({b"li", b"dd"}, {b"li", b"dt"})
             item = b"" if is_end else tag
-        if not (tag in _FLAT or (found[4] and tag != b"div")):
-            step = -(is_open[tag] > 0) if is_end else 1
-            is_open[tag] += step
-            depth += step
+        if not (is_end or tag in _FLAT or (found[4] and tag != b"div")):
+            is_open[tag].append(found.start())
+            depth += 1
+        elif is_end and tag in is_open and not _is_shielded(tag, is_open):
+            is_open[tag].pop()
+            depth -= 1
             if not is_open[tag]:
                 del is_open[tag]
         # The count runs high on sloppy pages, whose parents close what they leave open.
         if depth > 5 * MAX_NESTING or copies > MAX_COPIES:
             raise too_large("levels of nesting")
+
+
+def _is_shielded(tag: bytes, is_open: dict[bytes, list[int]]) -> bool:
+    if tag in (b"table", b"template"):
+        return False
+    shields = _SHIELDS if tag in _BOXES or tag in _FORMATTING else _BOXES
+    return any(is_open[name][-1] > is_open[tag][-1] for name in is_open.keys() & shields)
