@@ -1,8 +1,9 @@
 """What every method reads: sentences as terms, with their markup and position. Built once."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count
 from typing import Any, TypeVar
 
 import numpy as np
@@ -34,7 +35,6 @@ class Analysis:
         )
         self.token_sentence: Ints = np.repeat(np.arange(self.size), self.sentence_length)
         self.forms: list[str] = []
-        self.term_ids: dict[str, int] = {}
         self._folded: list[tuple[Language, list[str]]] = []
         self._derived: dict[Callable[[Analysis], Any], Any] = {}
         self._index_words(None if stop_words is None else list(stop_words))
@@ -47,19 +47,17 @@ class Analysis:
         for language in dict.fromkeys(prose.language for prose in self.proses):
             written = np.array([prose.language is language for prose in self.proses])
             sentences = (w for p in self.proses if p.language is language for w in p.words)
-            tokens = list(chain.from_iterable(sentences))
-            forms = list(dict.fromkeys(tokens))
-            ids = {form: i for i, form in enumerate(forms, len(self.forms))}
-            self.token_form[written[token_document]] = _look_up(ids, tokens)
+            ids, token_form = _numbered_as_met(chain.from_iterable(sentences))
+            forms = list(ids)
+            self.token_form[written[token_document]] = len(self.forms) + token_form
             folded = language.fold(forms)
             stop = language.stop_words if stop_words is None else set(language.fold(stop_words))
             self.forms += forms
             self._folded.append((language, folded))
             stems += language.stems(folded)
             stopped += map(stop.__contains__, folded)
-        self.terms = list(dict.fromkeys(stems))
-        self.term_ids = {term: i for i, term in enumerate(self.terms)}
-        self.form_term = _look_up(self.term_ids, stems)
+        self.term_ids, self.form_term = _numbered_as_met(stems)
+        self.terms = list(self.term_ids)
         self.form_is_stop: Bools = np.array(stopped, dtype=np.bool_)
         self.token_term: Ints = self.form_term[self.token_form]
         self.token_is_stop: Bools = self.form_is_stop[self.token_form]
@@ -185,6 +183,8 @@ class Analysis:
                 for start, end, style in block.marks:
                     spans.setdefault(style, []).append((origin + start, origin + end))
             bounds.append((origin + sentence.start, origin + sentence.end))
+        if not spans:
+            return {}
         starts, ends = np.array(bounds).T
         return {
             style: (_covered(found, ends) - _covered(found, starts)) / (ends - starts)
@@ -197,8 +197,12 @@ def place_in_group(groups: Ints) -> Ints:
     return np.arange(len(groups)) - np.searchsorted(groups, groups)
 
 
-def _look_up(ids: dict[str, int], keys: list[str]) -> Ints:
-    return np.fromiter(map(ids.__getitem__, keys), np.int64, len(keys))
+def _numbered_as_met(words: Iterable[str]) -> tuple[dict[str, int], Ints]:
+    """A number for each different word, and the words as those numbers."""
+    ids = defaultdict[str, int](count().__next__)
+    numbers = np.fromiter(map(ids.__getitem__, words), np.int64)
+    ids.default_factory = None
+    return ids, numbers
 
 
 def _covered(spans: list[tuple[int, int]], points: Ints) -> Ints:

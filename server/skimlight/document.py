@@ -1,4 +1,8 @@
-"""What every reader produces, and every later step works on."""
+"""What every reader produces, and every later step works on.
+
+Threads share these, so none is changed once made. The numerous ones are not frozen only because
+that makes them five times slower to build.
+"""
 
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -16,7 +20,7 @@ class Mark(NamedTuple):
     style: Style
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Block:
     """A paragraph, list item or heading of the main text."""
 
@@ -33,7 +37,9 @@ class Block:
 
     def source_offset(self, offset: int) -> int:
         """Where the character at `offset` of the text stands in the source."""
-        start, source_start = self.runs[bisect_right(self.runs, offset, key=_first) - 1]
+        start, source_start = self.runs[-1]
+        if offset < start:
+            start, source_start = self.runs[bisect_right(self.runs, offset, key=_first) - 1]
         return source_start + offset - start
 
 
@@ -41,7 +47,7 @@ def _first(run: tuple[int, int]) -> int:
     return run[0]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Anchor:
     """One exact place: `source[start:end] == quote`, counted in code points."""
 
@@ -70,7 +76,7 @@ class Document:
         return Anchor(first, last, self.source[first:last], block.page)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Sentence:
     """A unit of extraction: a sentence or, on request, a whole paragraph."""
 
@@ -81,3 +87,10 @@ class Sentence:
     paragraph: int  # counts the document's blocks of prose
     section: int  # counts the document's sections that hold prose
     heading: str  # of its section
+
+
+def collapsed(text: str) -> str:
+    """With one space for each run of white space, and none at the ends."""
+    text = text.strip()
+    # No white space but the space itself is printable, so most text needs no splitting.
+    return text if text.isprintable() and "  " not in text else " ".join(text.split())

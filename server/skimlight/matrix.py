@@ -1,5 +1,6 @@
 """A sparse sentence-by-term matrix. scipy's would cost more to import than a summary takes."""
 
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,7 +22,7 @@ def scaled(values: Floats) -> Floats:
     return values / (np.abs(values).max(initial=0) or 1)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Matrix:
     """Cells are sorted by row, then by column."""
 
@@ -35,11 +36,19 @@ class Matrix:
         """Counts how often each (row, column) pair occurs."""
         width = max(shape[1], 1)
         cells, counts = np.unique(rows * width + columns, return_counts=True)
-        return Matrix(cells // width, cells % width, counts.astype(np.float64), shape)
+        rows = cells // width
+        return Matrix(rows, cells - rows * width, counts.astype(np.float64), shape)
 
     def holding(self, values: Floats) -> "Matrix":
         """The same cells with other values."""
-        return Matrix(self.rows, self.columns, values, self.shape)
+        other = copy(self)  # which keeps what is known of where the rows start
+        other.values = values
+        return other
+
+    def without_lone_cells(self) -> "Matrix":
+        """Without the cells that are alone in their column, and so link no two rows."""
+        (kept,) = (np.bincount(self.columns)[self.columns] > 1).nonzero()
+        return Matrix(self.rows[kept], self.columns[kept], self.values[kept], self.shape)
 
     def dot(self, by_column: Floats) -> Floats:
         return self._by_row(self.values * by_column.take(self.columns))

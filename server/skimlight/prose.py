@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from skimlight.document import Document, Sentence
+from skimlight.document import Document, Sentence, collapsed
 from skimlight.language import Language, detect
 
 Unit = Literal["sentence", "paragraph"]
@@ -27,14 +27,14 @@ def segment(document: Document, language: Language | None = None, unit: Unit = "
     for block in document.blocks:
         if block.role == "heading":
             section = sentences[-1].section + 1 if sentences else 0
-            heading = " ".join(block.text.split())
+            heading = collapsed(block.text)
             continue
         paragraph += 1
         spans = language.sentences(block.text)
         if unit == "paragraph" and spans:
             spans = [(spans[0][0], spans[-1][1])]
         for start, end in spans:
-            text = " ".join(block.text[start:end].split())
+            text = collapsed(block.text[start:end])
             if found := language.words(text):
                 sentences.append(Sentence(text, block, start, end, paragraph, section, heading))
                 words.append(found)

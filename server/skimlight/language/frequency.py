@@ -50,7 +50,9 @@ class Frequencies:
         if not len(self._hashes):
             return np.zeros(len(words))
         hashes = _hashes(words)
-        places = np.minimum(np.searchsorted(self._hashes, hashes), len(self._hashes) - 1)
+        order = hashes.argsort()  # a search in order finds most of its way already in the cache
+        places = np.empty_like(order)
+        places[order] = self._hashes[:-1].searchsorted(hashes[order])
         return np.where(self._hashes[places] == hashes, self._centibels[places] / 100, 0.0)
 
     def _estimates(self, words: list[str]) -> Floats | float:

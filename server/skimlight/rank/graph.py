@@ -15,11 +15,7 @@ MAX_STEPS = 100
 
 class Graph:
     def __init__(self, matrix: Matrix) -> None:
-        # A column with one cell joins no two sentences.
-        shared = np.bincount(matrix.columns)[matrix.columns] > 1
-        self._matrix = Matrix(
-            matrix.rows[shared], matrix.columns[shared], matrix.values[shared], matrix.shape
-        )
+        self._matrix = matrix
         self._loops = self._matrix.holding(self._matrix.values**2).row_sums()
         self.size = matrix.shape[0]
         self.degrees = self._matrix.dot(self._matrix.column_sums()) - self._loops

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from skimlight.matrix import Bools, Floats
+from skimlight.matrix import Bools, Floats, Ints
 
 # A round weighs every sentence, so one pick a round would take quadratic time. After the first 64
 # picks a round adds a 32nd of what has been picked, which ranks a book in about 250 rounds.
@@ -17,11 +17,19 @@ def greedy_scores(size: int, merits: Callable[[Bools], Floats], growth: int = GR
     taken = np.zeros(size, dtype=np.bool_)
     count = 0
     while count < size:
-        left = np.flatnonzero(~taken)
+        (left,) = (~taken).nonzero()
         merit = merits(taken)[left]
         wanted = count // growth
-        picks = left[np.argsort(-merit, kind="stable")[:wanted] if wanted > 1 else [merit.argmax()]]
+        picks = left[_best(merit, wanted) if wanted > 1 else [merit.argmax()]]
         taken[picks] = True
         scores[picks] = 1 - np.arange(count, count + len(picks)) / size
         count += len(picks)
     return scores
+
+
+def _best(merit: Floats, wanted: int) -> Ints:
+    """The greatest first, and of equals the earliest. Stable sorts are slow, so few enter it."""
+    least = np.sort(merit)[-wanted:][0]
+    (contenders,) = (merit >= least).nonzero()
+    best: Ints = contenders[(-merit[contenders]).argsort(kind="stable")[:wanted]]
+    return best

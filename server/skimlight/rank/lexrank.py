@@ -11,4 +11,4 @@ def score(analysis: Analysis, options: Options) -> Floats:
 
 
 def graph(analysis: Analysis) -> Graph:
-    return Graph(analysis.tfidf)
+    return Graph(analysis.tfidf.without_lone_cells())

@@ -28,6 +28,7 @@ def centrality(analysis: Analysis) -> Floats:
 def graph(analysis: Analysis) -> Graph:
     counts = analysis.counts
     factors = _factors(np.log(np.maximum(counts.row_sums(), 2)))
+    counts = counts.without_lone_cells()
     columns = counts.columns[:, None] * FACTORS + np.arange(FACTORS)
     shape = (analysis.size, counts.shape[1] * FACTORS)
     rows = np.repeat(counts.rows, FACTORS)

@@ -2,7 +2,7 @@
 
 import re
 
-from skimlight.document import Style
+from skimlight.document import Style, collapsed
 from skimlight.read.bounds import check
 from skimlight.read.html import labels
 from skimlight.read.html.layout import HEADING_LEVELS, Box, Layout, Passage
@@ -67,8 +67,8 @@ class Gatherer:
         start = self.start
         self.start = end
         raw = self._uncut(start, end) if self.cuts else self.source[start:end]
-        if raw and not raw.isspace():
-            self._add(box, start, end, " ".join(raw.split()))
+        if text := collapsed(raw):
+            self._add(box, start, end, text)
         if self.cuts or self.styles or self.labelled:
             self.cuts, self.styles, self.labelled = [], [], []
 

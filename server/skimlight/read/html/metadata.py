@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from selectolax.lexbor import LexborHTMLParser
 
+from skimlight.document import collapsed
 from skimlight.read.dates import iso_date
 
 _DATE_KEYS = (
@@ -62,8 +63,8 @@ def metadata_of(tree: LexborHTMLParser, url: str) -> Metadata:
     ]
     language = tree.root.attributes.get("lang") if tree.root else ""
     return Metadata(
-        " ".join((metas.get("og:title") or title).split()),
-        " ".join((metas.get("description") or metas.get("og:description", "")).split()),
+        collapsed(metas.get("og:title") or title),
+        collapsed(metas.get("description") or metas.get("og:description", "")),
         next(filter(None, map(iso_date, dates)), ""),
         language or metas.get("og:locale", "").replace("_", "-"),
         is_forum or _names_a_thread(linked_data),

@@ -4,7 +4,7 @@ import re
 
 from selectolax.lexbor import LexborNode
 
-from skimlight.document import Style
+from skimlight.document import Style, collapsed
 from skimlight.limits import MAX_NESTING
 from skimlight.read.bounds import too_large
 from skimlight.read.html import labels, tags
@@ -91,7 +91,7 @@ def lay_out(body: LexborNode, *, skip_clutter: bool) -> Layout:
                 gatherer.end_passage(box, at)
 
             if tag in tags.STRUCK or "line-through" in css:
-                layout.struck.append(" ".join(node.text_lexbor().split()))
+                layout.struck.append(collapsed(node.text_lexbor()))
                 left_out = True
             elif flags & labels.HIDDEN:
                 left_out = not (may_probe and _is_shown_anyway(node, attributes))
