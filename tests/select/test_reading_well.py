@@ -7,6 +7,7 @@ from skimlight.analysis import Analysis
 from skimlight.document import Block, Document
 from skimlight.language import named
 from skimlight.prose import segment
+from skimlight.select.footing import Footing
 from skimlight.select.headline import headline
 from skimlight.select.leaning import leaning
 from skimlight.select.order import readable_order
@@ -57,6 +58,36 @@ def order(analysis, *best):
         ("en", "Instead of a dam, the town built a wall.", None),
         ("en", "The mayor said he would resign.", None),
         ("en", "In her book, Anna Berg praises dams.", None),
+        ("en", "Here we propose a cheaper dam.", None),
+        ("en", "In this short Perspective, we compare dams.", None),
+        ("en", "Hence, in this work, we measure the dam.", "additive"),
+        ("en", "To address this issue, we propose a dam.", "thing"),
+        ("en", "But Anna Berg wanted a dam.", "additive"),
+        ("en", "But the mayor wanted a dam.", "connective"),
+        ("en", "A second aspect is the cost.", "connective"),
+        ("en", "The dam broke that year.", "connective"),
+        ("en", "In 1990 a dam was built, and it broke that year.", None),
+        ("en", "We integrate two dams and show that such integration helps.", None),
+        ("en", "When the old dam broke, it flooded the town.", None),
+        ("en", "Originating from Persia, it is the oldest team sport.", "thing"),
+        ("en", "We have tested it on three rivers.", "thing"),
+        ("en", "It is a wall that holds water.", "thing"),
+        ("en", "It is available for all rivers.", "thing"),
+        ("en", "It takes four hours to reach the dam.", None),
+        ("en", "The police searched on Monday and found no trace of him.", "person"),
+        ("en", "Aid goes to those living near the dam.", None),
+        ("no", "Det var en stor dag da demningen sto ferdig.", None),
+        ("no", "Det er fordi demningen var for lav.", "connective"),
+        ("fr", "Il est difficile de construire un barrage.", None),
+        ("fr", "Élu maire en 1990, il construit un barrage.", "thing"),
+        ("de", "Verkauft werden soll er unter einem neuen Namen.", "thing"),
+        ("de", "Am Montag sagte Berg, sie wolle einen Damm.", None),
+        ("de", "Nach seinem Umzug baute Lund einen Damm.", None),
+        ("de", "Im Sommer können Sie den Damm besuchen.", None),
+        ("ar", "النيل هو أطول نهر في أفريقيا.", None),
+        ("ar", "وأضاف أن السد صمد.", "connective"),
+        ("ar", "وأضاف وزير الري أن السد صمد.", "additive"),
+        ("ko", "이에 따라 댐이 건설됐다.", "connective"),
         ("de", "Im Jahr 1990 zog er nach Paris.", "thing"),
         ("cs", "Hráz však vydržela.", "connective"),
         ("zh", "但是大坝没有倒。", "connective"),
@@ -112,6 +143,35 @@ def test_one_section_does_not_fill_the_summary():
 )
 def test_a_referent_is_shown_only_where_certain(text, shown):
     assert display(analyse(text), 1) == shown
+
+
+@pytest.mark.parametrize(
+    ("between", "shown"),
+    [
+        ("The work took years.", "In 1990, she [Anna Berg] left for good."),
+        ("The work went to Eva Lund.", None),
+        ("A sister came to help.", None),
+    ],
+)
+def test_a_biography_names_its_hero_until_someone_else_comes_up(between, shown):
+    life = "Berg drew her first dam at ten. Berg loved her work. In 1980, Berg built a dam."
+    analysis = analyse(f"{life} {between} In 1990, she left for good.", title="Anna Berg - Lives")
+    assert display(analysis, 4) == shown
+
+
+def test_a_stray_quotation_mark_strands_nothing():
+    analysis = analyse('The so-called " dam effect is large. Rivers slow down near walls.')
+    assert [analysis.derived(Footing).needs(index) for index in (0, 1)] == [None, None]
+
+
+def test_a_sentence_that_announces_what_it_does_not_hold_gives_way():
+    analysis = analyse("Save the following lines in a file.", *FILLER)
+    assert order(analysis, 0)[-1] == 0
+
+
+def test_a_list_item_without_its_subject_comes_last():
+    analysis = analyse(*FILLER, *FILLER[:2], "can hold back a whole river in spring.")
+    assert order(analysis, 6)[-1] == 6
 
 
 def test_a_headline_drops_details_but_no_qualification():

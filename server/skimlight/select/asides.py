@@ -27,7 +27,7 @@ def asides(wording: Wording) -> Iterator[Span]:
     def is_free(at: int) -> bool:
         return not any(start < at < end for start, end in (*quoted, *brackets))
 
-    yield from (span for span in brackets if is_free(span[0]) and _is_remark(text, span))
+    yield from (span for span in brackets if is_free(span[0]) and _is_remark(wording, span))
     dashes = [dash for dash in DASH.finditer(text) if is_free(dash.start())]
     if len(dashes) == 2 and dashes[0].start() and not quoted:
         yield dashes[0].start(), dashes[1].end()
@@ -43,9 +43,11 @@ def is_verb(folded: str, language: Language) -> bool:
     return listed or (len(folded) > 4 and folded.endswith(language.verb_endings))
 
 
-def _is_remark(text: str, span: Span) -> bool:
+def _is_remark(wording: Wording, span: Span) -> bool:
     """Not an acronym or a coined name, which other sentences may use, nor a formula or code."""
-    inside = text[span[0] : span[1]].strip(" ()（）")
+    inside = wording.text[span[0] : span[1]].strip(" ()（）")
+    if inside.partition(" ")[0] in wording.language.connectives:
+        return False  # "(and scripts)" belongs to the statement
     is_coined = " " not in inside and inside[1:] != inside[1:].lower()
     return not is_coined and not any(sign in inside for sign in "=<>+*_{")
 
@@ -74,6 +76,8 @@ def _between_commas(wording: Wording, commas: list[re.Match[str]]) -> Iterator[S
         # After "the terms of the Treaty", it is unsure what an apposition stands beside.
         is_apposition &= language.prepositions.isdisjoint(language.fold(before[-NAME_REACH:]))
         is_apposition &= wording.folded[0] not in language.prepositions or first is not commas[0]
+        # In "Perth, the grimy, blistered old smith", the comma parts two adjectives.
+        is_apposition &= len(inside.words) > 2 or after[0] in language.finite_verbs
         if is_verb(after[0], language) and (is_apposition or inside.phrase_at(0, "aside_openers")):
             yield first.start(), second.end()
 

@@ -7,7 +7,8 @@ import numpy as np
 from skimlight.analysis import Analysis
 from skimlight.language.words import Span
 from skimlight.matrix import Bools
-from skimlight.select.quotations import quotations
+from skimlight.select.leaning import points_ahead
+from skimlight.select.quotations import LONGEST_UNCLOSED, quotations
 from skimlight.select.referent import Referents, display
 
 STRANDED = -1  # in place of a needed sentence: none would make this one whole
@@ -39,10 +40,10 @@ class Footing:
 
     def _find_need(self, index: int) -> int | None:
         sentence = self._analysis.sentences[index]
-        if sentence.text[-1] in ":：":
+        if points_ahead(self._referents.wordings[index]):
             return STRANDED
         if id(sentence.block) not in self._quotations:
-            self._quotations[id(sentence.block)] = quotations(sentence.block.text)
+            self._quotations[id(sentence.block)] = _speeches(sentence.block.text)
         spans = self._quotations[id(sentence.block)]
         if _is_within(spans, sentence.start) or _is_within(spans, sentence.end):
             return STRANDED
@@ -53,13 +54,26 @@ class Footing:
         return STRANDED if antecedent is None or self.is_poor[antecedent] else antecedent
 
 
+def _speeches(text: str) -> list[Span]:
+    """Its quotations. A mark in mid-clause that is never closed is a slip, and opens none."""
+    return [
+        (start, end)
+        for start, end in quotations(text)
+        if not (
+            end >= min(len(text) + 1, start + LONGEST_UNCLOSED)
+            and text[:start].rstrip()[-1:].isalnum()
+            and not text[start + 1 : start + 2].isupper()
+        )
+    ]
+
+
 def _is_within(spans: list[Span], at: int) -> bool:
     before = bisect_left(spans, (at, 0))
     return before > 0 and at < spans[before - 1][1]
 
 
 def _poor(analysis: Analysis) -> Bools:
-    """Fragments: too short to say anything."""
+    """Fragments: too short to say anything, or without their beginning."""
     texts = [sentence.text for sentence in analysis.sentences]
     spaced = np.array([prose.language.spaced for prose in analysis.proses])
     words = (
@@ -69,4 +83,8 @@ def _poor(analysis: Analysis) -> Bools:
     # Where few sentences have a stop, as in Thai or on slides, its lack says nothing.
     unstopped = ~stopped if stopped.mean() > 1 / 3 else False
     poor: Bools = (words < FEWEST_WORDS) | (unstopped & (words < FEWEST_UNSTOPPED_WORDS))
-    return poor
+    # "can create environments" goes on from a list's opening, unless the writer uses no capitals.
+    headless = analysis.token_is_stop[analysis.sentence_start[:-1]] & np.array(
+        [text[0].islower() for text in texts]
+    )
+    return poor | headless if headless.mean() < 1 / 5 else poor

@@ -8,6 +8,7 @@ MARK = re.compile(r"""["“”„«»「」『』【】'‘’](?<!\w['’](?=\w
 SINGLE = "'‘’"
 OPENING = "„«“「『【"  # where the spaces around a mark do not tell
 CLOSING = "»”」』】"
+SPEECH_OPENERS = "\"“„«»‘'–—-"
 BEFORE_OPENING = "([—–/"
 LONGEST_UNCLOSED = 600  # characters; a stray mark must not swallow a text without paragraphs
 

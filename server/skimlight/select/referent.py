@@ -1,7 +1,9 @@
 """Names who a "he" or "she" stands for, where that is certain."""
 
 from skimlight.analysis import Analysis
-from skimlight.select.leaning import Lean, leaning, mentions_person
+from skimlight.select.biography import Hero, has_rival, hero_of, is_about
+from skimlight.select.leaning import Lean, leaning
+from skimlight.select.pronouns import mentions_person
 from skimlight.select.quotations import quotations
 from skimlight.select.wording import Wording, Wordings
 
@@ -18,6 +20,8 @@ class Referents:
         self._sentences = analysis.sentences
         self._sections = analysis.sentence_section.tolist()
         self._positions = analysis.sentence_position.tolist()
+        self._proses, self._documents = analysis.proses, analysis.sentence_document
+        self._heroes: dict[int, Hero | None] = {}
         self._leans: dict[int, Lean | None] = {}
         self._people: dict[tuple[int, str], bool] = {}
         self._names: dict[int, str | None] = {}
@@ -55,18 +59,39 @@ class Referents:
 
     def _certain_name(self, index: int) -> str | None:
         lean = self.lean(index)
-        if lean is None or lean.kind != "person" or (source := self.antecedent(index)) is None:
+        if lean is None or lean.kind != "person":
             return None
-        own, wording = self.wordings[index], self.wordings[source]
-        at = own.language.word_spans(own.text)[lean.place][0]
-        if any(start <= at < end for start, end in quotations(own.text)):
+        own = self.wordings[index]
+        if any(start <= own.spans[lean.place][0] < end for start, end in quotations(own.text)):
             return None
+        return self._hero_name(index, own.folded[lean.place]) or self._last_subject(index)
+
+    def _hero_name(self, index: int, pronoun: str) -> str | None:
+        """Whom the page is named after, if nobody else has come up since they were named."""
+        document = int(self._documents[index])
+        if document not in self._heroes:
+            self._heroes[document] = hero_of(self._proses[document])
+        hero = self._heroes[document]
+        if hero is None or pronoun not in hero.pronouns:
+            return None
+        for earlier in range(index - 1, index - 1 - min(LONGEST_CHAIN, self._positions[index]), -1):
+            wording = self.wordings[earlier]
+            if is_about(wording, hero):
+                return hero.name
+            if has_rival(wording, hero):
+                break
+        return None
+
+    def _last_subject(self, index: int) -> str | None:
+        if (source := self.antecedent(index)) is None:
+            return None
+        wording = self.wordings[source]
         size = 0
         while size < len(wording.words) and wording.is_name(size):
             size += 1
         if not 0 < size <= LONGEST_NAME or _has_person(wording, size):
             return None
-        name = wording.text[: wording.language.word_spans(wording.text)[size - 1][1]]
+        name = wording.text[: wording.spans[size - 1][1]]
         if not self._agree(source, index) or any(sign in name for sign in ",:'’\"“("):
             return None
         return name if self._is_person(wording, size, source) else None
@@ -106,7 +131,7 @@ def display(analysis: Analysis, index: int) -> str | None:
         if lean.place and wording.folded[lean.place] in language.she:
             return None  # "her" may as well be an object
         name += language.possessive
-    end = language.word_spans(wording.text)[lean.place][1]
+    end = wording.spans[lean.place][1]
     return f"{wording.text[:end]} [{name}]{wording.text[end:]}"
 
 
