@@ -58,6 +58,8 @@ def order(analysis, *best):
         ("en", "Instead of a dam, the town built a wall.", None),
         ("en", "The mayor said he would resign.", None),
         ("en", "In her book, Anna Berg praises dams.", None),
+        ("en", "The dam also holds fish.", "additive"),
+        ("en", "The dam, also called the Wall, holds fish.", None),
         ("en", "Here we propose a cheaper dam.", None),
         ("en", "In this short Perspective, we compare dams.", None),
         ("en", "Hence, in this work, we measure the dam.", "additive"),

@@ -53,6 +53,7 @@ class Facts:
     announcements: tuple[str, ...] = ()  # make a connective before them harmless: "we propose"
     contrasts: tuple[str, ...] = ()  # connectives that a full name after them makes so: "but"
     inner_connectives: frozenset[str] = frozenset()  # among its first words: "therefore"
+    inner_additives: frozenset[str] = frozenset()  # there too, but they only add: "also"
     set_off_connectives: frozenset[str] = frozenset()  # anywhere between commas: "though"
     pronouns: frozenset[str] = frozenset()  # as its subject: "he", "this"
     demonstratives: frozenset[str] = frozenset()  # anywhere in its first clause: "these"

@@ -33,7 +33,16 @@ def leaning(wording: Wording) -> Lean | None:
             if folded[place] not in language.he_or_she:
                 return Lean("thing", place)
             person = person or Lean("person", place)
-    return person or (Lean(opening, 0) if opening else None)
+    return person or (Lean("additive", 0) if opening or _adds(wording) else None)
+
+
+def _adds(wording: Wording) -> bool:
+    """As in: The dam also holds fish."""
+    additives = wording.language.inner_additives
+    return any(
+        word in additives and not wording.phrase_at(place, "false_alarms")
+        for place, word in enumerate(wording.folded[:INNER_REACH])
+    )
 
 
 def points_ahead(wording: Wording) -> bool:
