@@ -73,6 +73,22 @@ class Analysis:
     def folded_forms(self) -> list[str]:
         return [form for _, forms in self._folded for form in forms]
 
+    def forms_listed(self, list_of: Callable[[Language], Iterable[str]]) -> Bools:
+        """Whether each form is among the folded words that any of the languages lists."""
+        ids, form_folded = self._folded_ids
+        listed = (word for language, _ in self._folded for word in list_of(language))
+        is_listed = np.zeros(len(ids), dtype=np.bool_)
+        is_listed[[ids[word] for word in listed if word in ids]] = True
+        return is_listed[form_folded]
+
+    def sentences_with(self, list_of: Callable[[Language], Iterable[str]]) -> set[int]:
+        """Those that hold a listed word."""
+        return set(self.token_sentence[self.forms_listed(list_of)[self.token_form]].tolist())
+
+    @cached_property
+    def _folded_ids(self) -> tuple[dict[str, int], Ints]:
+        return _numbered_as_met(self.folded_forms)
+
     @cached_property
     def form_zipf(self) -> Floats:
         """How common each form is in its language: log10 of its uses per billion words."""

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Callable, Iterable, Sequence
 from importlib.util import find_spec
-from itertools import chain
+from itertools import chain, compress, count
 from pathlib import Path
 
 import msgpack
@@ -33,16 +33,11 @@ class Frequencies:
 
     def zipf(self, folded: Sequence[str]) -> Floats:
         zipf = self._listed(folded)
-        facts = self._facts
-        missing = np.flatnonzero(zipf == 0)
-        words = [folded[index] for index in missing.tolist()]
-        zipf[missing] = np.where(
-            _each(facts.stop_words.__contains__, words), FUNCTION_WORD, self._estimates(words)
-        )
-        if facts.suffixes or facts.apostrophe == "inflects":
-            zipf[missing] = np.maximum(zipf[missing], self._listed(stems(words, facts)))
+        (missing,) = (zipf == 0).nonzero()
+        if len(missing):
+            zipf[missing] = self._unlisted([folded[index] for index in missing.tolist()])
         # The tables merge numbers: "000" there stands for all those of three digits.
-        for index in np.flatnonzero(_each(str.isdigit, folded)).tolist():
+        for index in compress(count(), map(str.isdigit, folded)):
             zipf[index] = NUMBERS.get(len(folded[index]), RARE)
         return zipf
 
@@ -54,6 +49,14 @@ class Frequencies:
         places = np.empty_like(order)
         places[order] = self._hashes[:-1].searchsorted(hashes[order])
         return np.where(self._hashes[places] == hashes, self._centibels[places] / 100, 0.0)
+
+    def _unlisted(self, words: list[str]) -> Floats:
+        facts = self._facts
+        is_stop = _each(facts.stop_words.__contains__, words)
+        zipf = np.where(is_stop, FUNCTION_WORD, self._estimates(words))
+        if facts.suffixes or facts.apostrophe == "inflects":
+            zipf = np.maximum(zipf, self._listed(stems(words, facts)))
+        return zipf
 
     def _estimates(self, words: list[str]) -> Floats | float:
         if not self._facts.spaced:

@@ -7,7 +7,7 @@ import numpy as np
 from skimlight.analysis import Analysis, place_in_group
 from skimlight.matrix import Floats, scaled
 from skimlight.rank.options import Options
-from skimlight.rank.phrases import count_phrases
+from skimlight.rank.phrases import bonus_phrases, stigma_phrases
 from skimlight.rank.terms import density
 
 LISTED = 2  # a word that the caller lists outweighs all the cues that the page has
@@ -43,8 +43,8 @@ def _cue(analysis: Analysis) -> Floats:
     stigma = analysis.count_terms(lambda prose: prose.document.struck) > 0
     return (
         density(analysis, 1.0 * bonus - stigma)
-        + count_phrases(analysis, lambda language: language.bonus_phrases)
-        - count_phrases(analysis, lambda language: language.stigma_phrases)
+        + analysis.derived(bonus_phrases)
+        - analysis.derived(stigma_phrases)
     )
 
 

@@ -14,24 +14,27 @@ def count_phrases(analysis: Analysis, listed: Callable[[Language], tuple[str, ..
     """How many of its language's `listed` phrases each sentence holds."""
     found = np.zeros(analysis.size)
     forms, token_form = analysis.folded_forms, analysis.token_form
-    for language in dict.fromkeys(prose.language for prose in analysis.proses):
-        index = _by_rarest_word(language, listed(language))
-        is_key = np.fromiter(map(index.__contains__, forms), np.bool_, len(forms))
-        tokens = np.flatnonzero(is_key[token_form])
-        sentences = analysis.token_sentence[tokens]
-        about = (tokens, token_form[tokens], sentences, analysis.sentence_document[sentences])
-        bounds = (analysis.sentence_start[sentences], analysis.sentence_start[sentences + 1])
-        for token, form, sentence, document, first, last in np.array(about + bounds).T.tolist():
-            for offset, words in index[forms[form]]:
-                start, end = token - offset, token - offset + len(words)
-                if (
-                    first <= start
-                    and end <= last
-                    and words == [forms[f] for f in token_form[start:end].tolist()]
-                    and analysis.proses[document].language is language
-                ):
-                    found[sentence] += 1
+    indexes = [_by_rarest_word(prose.language, listed(prose.language)) for prose in analysis.proses]
+    is_key = analysis.forms_listed(lambda language: _by_rarest_word(language, listed(language)))
+    (tokens,) = is_key[token_form].nonzero()
+    sentences = analysis.token_sentence[tokens]
+    about = (tokens, token_form[tokens], sentences, analysis.sentence_document[sentences])
+    bounds = (analysis.sentence_start[sentences], analysis.sentence_start[sentences + 1])
+    for token, form, sentence, document, first, last in np.array(about + bounds).T.tolist():
+        for offset, words in indexes[document].get(forms[form], ()):
+            start, end = token - offset, token - offset + len(words)
+            fits = first <= start and end <= last
+            if fits and words == [forms[f] for f in token_form[start:end].tolist()]:
+                found[sentence] += 1
     return found
+
+
+def bonus_phrases(analysis: Analysis) -> Floats:
+    return count_phrases(analysis, lambda language: language.bonus_phrases)
+
+
+def stigma_phrases(analysis: Analysis) -> Floats:
+    return count_phrases(analysis, lambda language: language.stigma_phrases)
 
 
 @lru_cache(maxsize=64)
