@@ -4,6 +4,7 @@ import gzip
 import json
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
@@ -27,6 +28,7 @@ SHARES = {
     "no_news": 1,
 }
 HEADLINE_WORDS = range(4, 31)
+EXCERPT_WORDS = (250, 400, 700)
 
 
 def training_sets(data: Path) -> dict[str, TrainingSet]:
@@ -43,6 +45,9 @@ def training_sets(data: Path) -> dict[str, TrainingSet]:
         "no_news/extracts": TrainingSet([_extracted(p, 0) for p in sets["no_news"].pairs], 0.3),
         "en_gum/extracts": TrainingSet([_extracted(p, 0.2) for p in sets["en_gum"].pairs], 0.4),
         "en_wiki/leads": TrainingSet([_with_lead(p) for p in sets["en_wiki"].pairs[::4]], 0.2),
+        "en_wiki/excerpts": TrainingSet([_excerpt(p) for p in sets["en_wiki"].pairs], 0.5),
+        "de_wiki/excerpts": TrainingSet([_excerpt(p) for p in sets["de_wiki"].pairs], 0.5),
+        "en_papers/bodies": TrainingSet(_without_abstracts(sets["en_papers"].pairs), 0.4),
         "de_wiki/leads": TrainingSet([_with_lead(p) for p in sets["de_wiki"].pairs[::8]], 0.1),
     }
 
@@ -81,3 +86,24 @@ def _with_lead(pair: Pair) -> Pair:
     body = tuple(replace(b, marks=()) for b in document.blocks if b.text.strip() != document.title)
     whole = replace(document, blocks=lead.blocks + body)
     return Pair(segment(whole, pair.prose.language), pair.references)
+
+
+def _excerpt(pair: Pair) -> Pair:
+    """A short stretch of an article, so that a short text is not always news or an abstract."""
+    document, random = pair.prose.document, Random(pair.references[0])
+    starts = [place for place, block in enumerate(document.blocks) if len(block.text) > 100] or [0]
+    blocks = document.blocks[random.choice(starts[: len(starts) // 3 + 1]) :]
+    words = np.cumsum([len(block.text.split()) for block in blocks])
+    blocks = blocks[: np.searchsorted(words, random.choice(EXCERPT_WORDS)) + 1]
+    return Pair(segment(replace(document, blocks=blocks), pair.prose.language), pair.references)
+
+
+def _without_abstracts(pairs: list[Pair]) -> list[Pair]:
+    """A paper's first paragraph is its authors' summary of the rest."""
+    bodies = []
+    for prose, _ in pairs:
+        abstract, *rest = prose.document.blocks
+        if rest:
+            body = segment(replace(prose.document, blocks=tuple(rest)), prose.language)
+            bodies.append(Pair(body, (abstract.text,)))
+    return bodies

@@ -13,7 +13,7 @@ from skimlight.train.operations import TRACED, log_loss
 from skimlight.train.samples import Sample, joined
 
 # Wider and deeper networks did no better on sets left out of training.
-HIDDEN, SENTENCE_CODE, TERM_CODE, PAIR_CODE = 32, 12, 16, 16
+HIDDEN, SENTENCE_CODE, TERM_CODE, PAIR_CODE = 48, 12, 16, 16
 BATCH = 12  # texts
 LEAST_SPREAD = 0.1  # so that a rare feature is not blown up
 

@@ -20,10 +20,10 @@ from skimlight.train.pairs import TrainingSet
 from skimlight.train.samples import Sample, sample, taught
 from skimlight.train.variation import varied
 
-TEACHERS = 8
-STEPS = 700
+TEACHERS = 12
+STEPS = 800
 DROPOUT, DECAY = 0.15, 0.1
-EVENNESS = 2  # of the teachers' mixes: the lower, the more each favours some sets
+EVENNESS = 3  # of the teachers' mixes: the lower, the more each favours some sets
 SAMPLES_A_SET = 1_000  # a smaller set is varied more often, within the bounds below
 FEWEST_VARIANTS, MOST_VARIANTS = 1, 6
 

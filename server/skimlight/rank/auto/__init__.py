@@ -4,6 +4,7 @@ import numpy as np
 
 from skimlight.analysis import Analysis
 from skimlight.matrix import Floats
+from skimlight.rank import edmundson
 from skimlight.rank.auto.coverage import Expectation, cover
 from skimlight.rank.auto.model import load
 from skimlight.rank.auto.network import Outputs, chances
@@ -13,7 +14,9 @@ from skimlight.rank.options import Options
 
 __all__ = ["Expectation", "cover", "expect", "expectation_of", "reasons", "score", "units"]
 
-# The first three were chosen on sets left out of training.
+# The first five were chosen on sets left out of training.
+SHARPNESS = 1.25  # of the log odds: a mean of networks is too timid about its likeliest units
+EDMUNDSON = 0.1  # its untrained score steadies the network on kinds of text that it never saw
 PAIR_WORTH = 1.5  # beside a term's 1
 REPEAT_LOG_ODDS = 0.7  # the network speaks of a 60-word summary, and longer ones repeat more
 SENTENCE_COST = 3  # in words, so that a fragment does not win by being short
@@ -31,10 +34,11 @@ def expect(analysis: Analysis, options: Options) -> Expectation:
 
 def expectation_of(analysis: Analysis, outputs: Outputs, bias: Floats | None = None) -> Expectation:
     odds = np.concatenate(outputs, dtype=np.float64)
-    worth = chances(odds[:, 0])
+    worth = chances(SHARPNESS * (odds[:, 0] + 1) - 1)
     worth[len(outputs.terms) :] *= PAIR_WORTH
     again = np.minimum(chances(odds[:, 1] + REPEAT_LOG_ODDS), MOST_AGAIN)
     cost = analysis.sentence_length.astype(np.float64) + SENTENCE_COST
+    cost *= np.exp(-EDMUNDSON * edmundson.score(analysis, Options()))
     if bias is not None:
         cost /= BIAS_FLOOR + bias
     return Expectation(analysis.derived(units).counts, worth, again, cost)

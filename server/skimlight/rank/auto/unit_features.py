@@ -41,7 +41,6 @@ def term_features(analysis: Analysis) -> Features:
         "words.opens_sentence": share(in_sentence == 0),
         "words.in_sentence": share(1 / (1 + in_sentence / 8)),
         **_company(analysis, count),
-        **_family(analysis, count),
         "cues.pronoun": found.form_is_pronoun[first_form],
         "cues.first_person": found.form_is_first_person[first_form],
         "cues.connective": found.form_is_connective[first_form],
@@ -69,18 +68,6 @@ def _company(analysis: Analysis, count: Ints) -> Features:
         "company.left_kinds": np.bincount(found.pair_right, minlength=size) / count,
         "company.right_kinds": np.bincount(found.pair_left, minlength=size) / count,
         "company.ends": np.bincount(token_term[ends], minlength=size) / count,
-    }
-
-
-def _family(analysis: Analysis, count: Ints) -> Features:
-    """Terms that start alike, which a stemmer may have failed to join."""
-    size = len(analysis.terms)
-    letters = np.array(analysis.terms, dtype="U4").view(np.uint32).astype(np.uint16)
-    family = np.unique(letters.view(np.uint64), return_inverse=True)[1]  # numbers sort quicker
-    return {
-        "family.count": np.log(sums(family, count, size)[family] / count),
-        "family.forms": np.log(np.bincount(analysis.form_term, minlength=size)),
-        "title.family": sums(family, analysis.title_terms, size)[family] > 0,
     }
 
 
