@@ -70,3 +70,8 @@ def test_every_data_file_works():
 def test_every_snowball_language_has_its_stemmer():
     used = {named(code).stemmer for code in data_files()}
     assert set(Stemmer.algorithms()) - used == {"porter", "dutch_porter"}
+
+
+def test_a_word_does_not_take_the_frequency_of_another_with_the_same_bytes():
+    common, foreign = named("en").zipf(["of", b"of".decode("utf-16")])
+    assert common > 7 and foreign == 2.5

@@ -1,7 +1,7 @@
 """How common words are, on the Zipf scale: log10 of a word's uses per billion."""
 
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from itertools import chain, compress, count
 from pathlib import Path
@@ -27,7 +27,7 @@ class Frequencies:
         bands = _bands(facts.frequencies) if facts.frequencies else []
         # The first band holds words with a frequency of 1, and each next is a centibel rarer.
         centibels = np.repeat(900 - np.arange(len(bands), dtype=np.int16), [*map(len, bands)] or 0)
-        hashes = _hashes(chain.from_iterable(bands))
+        hashes = _hashes(list(chain.from_iterable(bands)))
         order = np.argsort(hashes)
         self._hashes, self._centibels = hashes[order], centibels[order]
 
@@ -71,8 +71,9 @@ def _each(test: Callable[[str], bool], words: Sequence[str]) -> Bools:
     return np.fromiter(map(test, words), np.bool_, len(words))
 
 
-def _hashes(words: Iterable[str]) -> Ints:
-    return np.fromiter(map(hash, words), np.int64)
+def _hashes(words: Sequence[str]) -> Ints:
+    # Python hashes the bytes that it keeps a string in, and "of" and "景" have the same two.
+    return np.fromiter(map(hash, words), np.int64) ^ np.fromiter(map(len, words), np.int64)
 
 
 def _bands(table: str) -> list[list[str]]:
