@@ -9,7 +9,7 @@ from skimlight.language.words import Span
 from skimlight.matrix import Bools
 from skimlight.select.leaning import points_ahead
 from skimlight.select.quotations import LONGEST_UNCLOSED, quotations
-from skimlight.select.referent import Referents, display
+from skimlight.select.referent import Referents
 
 STRANDED = -1  # in place of a needed sentence: none would make this one whole
 
@@ -22,7 +22,7 @@ AFTER_STOP = "\"'”“’‘»«)]」』） "
 
 class Footing:
     def __init__(self, analysis: Analysis) -> None:
-        self._analysis = analysis
+        self._sentences = analysis.sentences  # not the analysis, which holds this: no cycle
         self._referents = analysis.derived(Referents)
         self._needs: dict[int, int | None] = {}
         self._quotations: dict[int, list[Span]] = {}
@@ -39,7 +39,7 @@ class Footing:
         return self.needs(index) is None and self._referents.lean(index) is None
 
     def _find_need(self, index: int) -> int | None:
-        sentence = self._analysis.sentences[index]
+        sentence = self._sentences[index]
         if points_ahead(self._referents.wordings[index]):
             return STRANDED
         if id(sentence.block) not in self._quotations:
@@ -48,7 +48,7 @@ class Footing:
         if _is_within(spans, sentence.start) or _is_within(spans, sentence.end):
             return STRANDED
         lean = self._referents.lean(index)
-        if lean is None or lean.kind == "additive" or display(self._analysis, index):
+        if lean is None or lean.kind == "additive" or self._referents.display(index):
             return None
         antecedent = self._referents.antecedent(index)
         return STRANDED if antecedent is None or self.is_poor[antecedent] else antecedent

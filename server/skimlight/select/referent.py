@@ -45,6 +45,19 @@ class Referents:
             self._names[index] = self._certain_name(index)
         return self._names[index]
 
+    def display(self, index: int) -> str | None:
+        name, lean = self.name(index), self.lean(index)
+        if name is None or lean is None:
+            return None
+        wording = self.wordings[index]
+        language = wording.language
+        if wording.folded[lean.place] in language.possessive_pronouns:
+            if lean.place and wording.folded[lean.place] in language.she:
+                return None  # "her" may as well be an object
+            name += language.possessive
+        end = wording.spans[lean.place][1]
+        return f"{wording.text[:end]} [{name}]{wording.text[end:]}"
+
     def _goes_on(self, earlier: int, index: int) -> bool:
         """It has a "he" or "she" of its own, and brings in nobody else."""
         lean = self.lean(earlier)
@@ -121,18 +134,7 @@ class Referents:
 
 def display(analysis: Analysis, index: int) -> str | None:
     """The sentence with its referent in brackets, or None where none is certain."""
-    referents = analysis.derived(Referents)
-    name, lean = referents.name(index), referents.lean(index)
-    if name is None or lean is None:
-        return None
-    wording = referents.wordings[index]
-    language = wording.language
-    if wording.folded[lean.place] in language.possessive_pronouns:
-        if lean.place and wording.folded[lean.place] in language.she:
-            return None  # "her" may as well be an object
-        name += language.possessive
-    end = wording.spans[lean.place][1]
-    return f"{wording.text[:end]} [{name}]{wording.text[end:]}"
+    return analysis.derived(Referents).display(index)
 
 
 def _has_person(wording: Wording, start: int) -> bool:
