@@ -63,7 +63,9 @@ def test_a_model_learns_its_corpus_and_the_same_seed_rebuilds_it(corpus, tmp_pat
     assert np.array_equal(load(str(first)).weights["pair"], load(str(second)).weights["pair"])
 
     def last_picked(model):
-        texts = [invented(6, seed, 5000) for seed in range(100, 110)]
+        drawn = (invented(6, seed, 5000) for seed in range(100, 120))
+        # A fragment ranks last whatever the model says.
+        texts = [text for text in drawn if len(text.split("\n")[-1].split()) > 3][:10]
         replies = [skimlight.summarize(text, length="1", model=model) for text in texts]
         return sum(map(str.endswith, texts, (reply["sentences"][0]["text"] for reply in replies)))
 
