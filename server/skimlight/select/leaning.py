@@ -1,11 +1,13 @@
 """Tells, from its own words, whether a sentence leans on what comes before it."""
 
 import re
+from functools import cache
 from typing import Literal, NamedTuple
 
+from skimlight.language import Language
 from skimlight.select.pronouns import is_dummy, points_back
 from skimlight.select.quotations import SPEECH_OPENERS, quotations
-from skimlight.select.wording import Wording
+from skimlight.select.wording import Wording, longest_words
 
 INNER_REACH = 7  # words, within which "however" still ties the whole sentence to the last
 POINTER_REACH = 14  # words, after which "the latter" most often points into its own sentence
@@ -22,7 +24,10 @@ class Lean(NamedTuple):
 def leaning(wording: Wording) -> Lean | None:
     language, folded = wording.language, wording.folded
     opening = _opening(wording)
-    if opening == "connective" or _is_tied(wording) or _lacks_speaker(wording):
+    if opening == "connective" or _lacks_speaker(wording):
+        return Lean("connective", 0)
+    is_marked = not _markers(language).isdisjoint(folded)
+    if is_marked and _is_tied(wording):
         return Lean("connective", 0)
     person = None
     if not language.pronouns.isdisjoint(folded):
@@ -33,7 +38,15 @@ def leaning(wording: Wording) -> Lean | None:
             if folded[place] not in language.he_or_she:
                 return Lean("thing", place)
             person = person or Lean("person", place)
-    return person or (Lean("additive", 0) if opening or _adds(wording) else None)
+    is_additive = opening or (is_marked and _adds(wording))
+    return person or (Lean("additive", 0) if is_additive else None)
+
+
+@cache
+def _markers(language: Language) -> frozenset[str]:
+    """Without one of these words, nothing inside a sentence ties it to the last."""
+    inner = language.inner_connectives | language.inner_additives | language.set_off_connectives
+    return inner | longest_words(language, "pointers")
 
 
 def _adds(wording: Wording) -> bool:

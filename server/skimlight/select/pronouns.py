@@ -18,12 +18,16 @@ SHARED_LETTERS = 6  # make "integrate" the antecedent of "such integration"
 
 
 def points_back(wording: Wording, place: int) -> bool:
-    language, word = wording.language, wording.folded[place]
     # A capital marks an acronym, a word of a title, or a polite "you".
     if wording.phrase_at(place, "false_alarms") or (place and wording.words[place][0].isupper()):
         return False
-    if _names_the_present(wording, place) or is_dummy(wording, place):
+    if not _lacks_antecedent(wording, place):
         return False
+    return not (_names_the_present(wording, place) or is_dummy(wording, place))
+
+
+def _lacks_antecedent(wording: Wording, place: int) -> bool:
+    language, word = wording.language, wording.folded[place]
     if word in language.conjunctions and place > wording.phrase_at(0, "additives"):
         return _is_determiner(wording, place) and _is_undefined(wording, place)
     if _is_speaker(wording, place) or _is_main_subject(wording, place):
@@ -113,10 +117,11 @@ def _is_main_subject(wording: Wording, place: int) -> bool:
     if language.commas_part_clauses:
         joined = any(wording.phrase_at(at, "additives") for at in range(1, place))
         return place < wording.first_clause and not joined
-    if place not in wording.clause_starts or _follows_clause(wording, place):
+    if f", {wording.words[place]}" not in wording.text or _follows_clause(wording, place):
         return False
-    before = wording.before(place)
-    return before.endswith(", ") and not any(is_verb(word, language) for word in folded[1:place])
+    return wording.before(place).endswith(", ") and not any(
+        is_verb(word, language) for word in folded[1:place]
+    )
 
 
 def _lacks_noun(wording: Wording, place: int) -> bool:

@@ -51,7 +51,7 @@ class Wording:
     def first_place(self, listed: Listed, reach: int | None = None) -> int | None:
         """Where the first listed phrase starts, among the first words."""
         folded = self.folded[:reach]
-        if _longest_words(self.language, listed).isdisjoint(folded):
+        if longest_words(self.language, listed).isdisjoint(folded):
             return None
         index = _by_first_word(self.language, listed)
         places = (place for place, word in enumerate(folded) if word in index)
@@ -110,9 +110,10 @@ class Wordings:
 
 
 @cache
-def _longest_words(language: Language, listed: Listed) -> frozenset[str]:
+def longest_words(language: Language, listed: Listed) -> frozenset[str]:
     """One word of each phrase, to rule most sentences out at a glance."""
-    return frozenset(max(language.words(phrase), key=len) for phrase in getattr(language, listed))
+    phrases = map(language.words, getattr(language, listed))
+    return frozenset(max(reversed(words), key=len) for words in phrases)
 
 
 @cache
