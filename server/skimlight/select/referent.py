@@ -21,6 +21,7 @@ class Referents:
         self._sections = analysis.sentence_section.tolist()
         self._positions = analysis.sentence_position.tolist()
         self._proses, self._documents = analysis.proses, analysis.sentence_document
+        self._with_person = analysis.sentences_with(lambda language: language.he_or_she)
         self._heroes: dict[int, Hero | None] = {}
         self._leans: dict[int, Lean | None] = {}
         self._people: dict[tuple[int, str], bool] = {}
@@ -46,6 +47,8 @@ class Referents:
         return self._names[index]
 
     def display(self, index: int) -> str | None:
+        if index not in self._with_person:  # spares most sentences a close reading
+            return None
         name, lean = self.name(index), self.lean(index)
         if name is None or lean is None:
             return None
