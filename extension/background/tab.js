@@ -1,5 +1,6 @@
 /** Brings Skimlight to a tab, in whichever way the tab allows. */
 
+import { isFirefox } from "../common/browser.js";
 import { runInTab } from "../common/inject.js";
 import { checkedPort } from "./server.js";
 import { openBeside, sayOffLimits } from "./windows.js";
@@ -13,7 +14,7 @@ const MOZILLA_SITES = /^https:\/\/[^/]*\b(mozilla\.(org|net|com)|firefox\.com)\/
  */
 function mayBePdf(url) {
   if (/^file:.*\.pdf(#|$)/i.test(url)) return true;
-  return location.protocol === "moz-extension:" && /^https?:/.test(url) && !MOZILLA_SITES.test(url);
+  return isFirefox && /^https?:/.test(url) && !MOZILLA_SITES.test(url);
 }
 
 /**
@@ -37,6 +38,6 @@ export async function addHighlightStyles(tab) {
   await chrome.scripting.insertCSS({
     target: { tabId: Number(tab.id), allFrames: true },
     files: ["/page/highlight.css"],
-    origin: location.protocol === "moz-extension:" ? "USER" : "AUTHOR",
+    origin: isFirefox ? "USER" : "AUTHOR",
   });
 }

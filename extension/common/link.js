@@ -3,6 +3,8 @@
  * no other source of data, so a page that frames a copy of it learns nothing.
  */
 
+import { isFirefox } from "./browser.js";
+
 /** @import {Command, Notice} from "./types.js" */
 
 /**
@@ -22,7 +24,7 @@ export function linkSidebar(frame, obey) {
     port = channel.port1;
     port.onmessage = ({ data }) => obey(JSON.parse(data));
     // Chromium serves the frame from a changing address, but under the extension's fixed origin.
-    const host = home.protocol === "chrome-extension:" ? chrome.runtime.id : home.host;
+    const host = isFirefox ? home.host : chrome.runtime.id;
     frame.contentWindow?.postMessage(secret, `${home.protocol}//${host}`, [channel.port2]);
   });
   frame.src = `${chrome.runtime.getURL("sidebar/sidebar.html")}#${secret}`;

@@ -100,9 +100,10 @@ export class Locator {
     return this.#latest.roots;
   }
 
-  /** Reads the page again, to find the sentences that it has drawn anew. */
+  /** Reads the page again, to find sentences that it has drawn anew; says if the text differs. */
   async refresh() {
     this.#latest = await capture();
+    return this.#latest.text !== this.#sent.text;
   }
 
   /** @param {Anchor} anchor */

@@ -30,6 +30,7 @@ export class Panel {
     if (final) saveSettings({ width });
   });
   #focusedBefore = /** @type {HTMLElement | null} */ (document.activeElement);
+  #printing = window.matchMedia("print");
   #dragging = false;
   #settings;
   #obey;
@@ -63,6 +64,7 @@ export class Panel {
       blocked();
     };
     this.#frame.addEventListener("load", () => setTimeout(giveUp, HANDSHAKE_MS), { once: true });
+    this.#printing.onchange = () => this.#layOut();
     this.update(settings);
   }
 
@@ -94,6 +96,7 @@ export class Panel {
 
   remove() {
     const hadFocus = document.activeElement === this.#host;
+    this.#printing.onchange = null;
     this.#host.remove();
     this.#room.reserve("", 0);
     if (!hadFocus) return;
@@ -103,7 +106,8 @@ export class Panel {
 
   #layOut() {
     const { side, theme } = this.#settings;
-    const width = this.#frame.parentNode ? allowedWidth(this.#settings.width) : 0;
+    const isShown = this.#frame.parentNode && !this.#printing.matches;
+    const width = isShown ? allowedWidth(this.#settings.width) : 0;
     const beside = side === "right" && width ? STRIP_WIDTH : 0;
     const paper = "light-dark(#fbfaf7, #1c1b19)";
     const edge = side === "right" ? "left" : "right";

@@ -21,7 +21,7 @@ export function stripMarks(lights, reveal) {
       top: min(${(100 * (top - origin)) / whole}%, 100% - 5px); height: max(5px, ${(100 * height) / whole}%);
       background: #eba400; opacity: ${0.25 + pick.strength / 4}; pointer-events: auto`;
     mark.title = pick.text;
-    mark.addEventListener("click", () => reveal(pick.rank));
+    mark.addEventListener("pointerdown", () => reveal(pick.rank));
     return mark;
   });
 }

@@ -63,7 +63,6 @@ export class Visit {
       this.#locator = new Locator(captured);
       this.#watcher.observe(captured.roots);
       await Promise.all([this.#session.summarize([captured.source]), addStyles(captured.roots)]);
-      if (this.#session.view.reply) this.#reread();
     } catch (error) {
       this.#session.clear(problemOf(error));
     }
@@ -94,6 +93,7 @@ export class Visit {
   #show(view) {
     this.#paint(view);
     this.#tell({ type: "view", view });
+    if (this.#hasLostText) this.#reread();
     if (view.reply?.query?.found && view.query !== this.#revealedQuery) this.#reveal(1);
     this.#revealedQuery = view.query;
     // Unasked, Skimlight stays out of the way on a page with nothing to summarize.
@@ -179,17 +179,26 @@ export class Visit {
     scroller.scrollBy({ top: pages * PAGE_STEP * innerHeight, behavior: scrollBehavior() });
   }
 
-  /** Paints again, and says whether any sentence could not be found. */
+  /** Whether some picked sentence is not where it was last seen. */
+  get #hasLostText() {
+    return this.#highlighter.lights.length < this.#session.view.picks.length;
+  }
+
+  /** Whether the page is to be summarized, unasked, as soon as it has something to say. */
+  get #awaitsText() {
+    const code = this.#session.view.problem?.code;
+    return this.#automatic && (code === "newRoute" || code === "noProse");
+  }
+
   #repaint() {
-    const view = this.#session.view;
-    this.#paint(view);
+    this.#paint(this.#session.view);
     if (this.#panel) this.#drawPanel();
-    return this.#highlighter.lights.length < view.picks.length;
   }
 
   #pageChanged() {
-    if (this.#watcher.hasMoved(this.#repaint())) this.#leaveRoute();
-    this.#reread();
+    this.#repaint();
+    if (this.#watcher.hasMoved(this.#hasLostText)) this.#leaveRoute();
+    if (this.#hasLostText || this.#awaitsText) this.#reread();
   }
 
   #leaveRoute() {
@@ -202,15 +211,15 @@ export class Visit {
 
   #reread = throttled(REREAD_MS, async () => {
     if (this.signal.aborted) return;
-    const { picks, problem } = this.#session.view;
-    const awaitsText = problem?.code === "newRoute" || problem?.code === "noProse";
-    if (this.#automatic && awaitsText) return this.read(capture());
+    if (this.#awaitsText) return this.read(capture());
     const locator = this.#locator;
-    if (!locator || this.#highlighter.lights.length === picks.length) return;
-    await locator.refresh();
+    if (!locator || !this.#hasLostText) return;
+    const differs = await locator.refresh();
     if (this.signal.aborted) return;
     this.#watcher.observe(locator.roots);
     this.#repaint();
     await addStyles(locator.roots);
+    // What was read was the last route's text, or a placeholder for this one's.
+    if (this.#automatic && differs && !this.#highlighter.lights.length) await this.read(capture());
   });
 }

@@ -13,8 +13,7 @@ const SETUP_PROBLEMS = ["serverDown", "portTaken", "launchFailed", "unreachable"
 /** @param {View} view */
 function drawLength(view) {
   const { reply, picks, most, length } = view;
-  byId("length").inert = !picks.length;
-  byId("length").style.opacity = picks.length ? "" : "0.4";
+  byId("length").inert = most < 2;
   byId("presets").hidden = Boolean(reply?.query);
   for (const button of byId("presets").querySelectorAll("button")) {
     const size = reply?.lengths[/** @type {Preset} */ (button.value)];

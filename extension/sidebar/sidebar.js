@@ -52,6 +52,7 @@ export class Sidebar {
       case "enter":
         this.#query.value = notice.query;
         byId("skim").hidden = byId("close").hidden = !notice.inPage;
+        document.body.classList.toggle("apart", !notice.inPage);
         if (notice.focus) this.#query.focus();
     }
   }

@@ -7,7 +7,7 @@ const WORDS_PER_MINUTE = 238;
 
 /** @param {{words: number}[]} parts */
 function minutesFor(parts) {
-  return parts.reduce((sum, { words }) => sum + words, 0) / WORDS_PER_MINUTE;
+  return Math.ceil(parts.reduce((sum, { words }) => sum + words, 0) / WORDS_PER_MINUTE);
 }
 
 /** @param {import("../common/types.js").View} view */
@@ -20,8 +20,9 @@ export function amountOf({ reply, picks, settings }) {
 export function statusOf(view) {
   const { reply, picks, problem } = view;
   if (!reply) return problem ? "" : t("reading");
-  if (reply.query) return picks.length ? t("enterSteps", amountOf(view)) : t("noHits");
+  if (!picks.length) return t("noHits");
+  if (reply.query) return picks.length > 1 ? t("enterSteps", amountOf(view)) : amountOf(view);
   const whole = minutesFor(reply.documents.filter(({ status }) => status === "used"));
-  const saved = Math.round(whole - minutesFor(picks));
-  return saved < 1 ? amountOf(view) : t("timeSaved", amountOf(view), saved, Math.round(whole));
+  const saved = whole - minutesFor(picks);
+  return saved < 1 ? amountOf(view) : t("timeSaved", amountOf(view), saved, whole);
 }

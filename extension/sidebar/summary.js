@@ -133,7 +133,7 @@ export function summaryOf({ reply, picks, query, selection }, send, ask) {
   const [{ title, language: lang, direction: dir }] = documents;
   const several = documents.length > 1;
   const used = documents.filter(({ status }) => status === "used").length;
-  const name = several ? t("tabsSummary", used) : title || t("summary");
+  const name = used > 1 ? t("tabsSummary", used) : (!several && title) || t("summary");
   const heading = element("h2", several ? {} : { lang, dir }, name);
   /** @type {HTMLElement[]} */
   const parts = [heading, ...leftOut(documents, send)];

@@ -30,9 +30,3 @@ export async function hostSummary({ reveal, restart }) {
   });
   return session;
 }
-
-/** @param {number} tabId */
-export async function goToTab(tabId) {
-  const tab = await chrome.tabs.update(tabId, { active: true });
-  if (tab) await chrome.windows.update(tab.windowId, { focused: true });
-}

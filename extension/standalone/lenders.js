@@ -2,7 +2,7 @@
 
 import { runInTab } from "../common/inject.js";
 import { Failure } from "../common/messages.js";
-import { downloadPdf } from "./download.js";
+import { downloadPdf } from "./viewer.js";
 
 /** @import {Source} from "../common/types.js" */
 /** @typedef {{tabId: number, source: Source, port?: chrome.runtime.Port}} Lender */

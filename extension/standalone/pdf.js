@@ -1,10 +1,10 @@
 /** The summary of a PDF tab, whose viewer allows no sidebar. */
 
 import { byId } from "../common/dom.js";
-import { Failure, problemOf, t } from "../common/messages.js";
+import { Failure, t } from "../common/messages.js";
 import { sitePattern } from "../common/sites.js";
-import { downloadPdf, pdfSource } from "./download.js";
 import { hostSummary } from "./host.js";
+import { downloadPdf, pdfSource, turnToPage } from "./viewer.js";
 
 /** @import {Source} from "../common/types.js" */
 
@@ -13,11 +13,7 @@ const [url] = (parameters.get("url") ?? "").split("#");
 const { host } = new URL(url);
 
 const session = await hostSummary({
-  reveal: ({ anchor }) =>
-    chrome.tabs.update(Number(parameters.get("tab")), {
-      url: `${url}#page=${anchor.page}`,
-      active: true,
-    }),
+  reveal: ({ anchor }) => turnToPage(Number(parameters.get("tab")), url, anchor.page ?? 1),
   restart: () => summarize(downloadPdf(url)),
 });
 
@@ -26,7 +22,7 @@ async function summarize(loading) {
   session.clear();
   const source = await loading.catch((error) => {
     byId("reason").textContent =
-      error instanceof Failure ? problemOf(error).message : t("pdfOutOfReach");
+      error instanceof Failure ? error.message : t("pdfOutOfReach");
   });
   byId("access").hidden = Boolean(source);
   byId("sidebar").hidden = !source;

@@ -3,8 +3,9 @@
 import { byId, element } from "../common/dom.js";
 import { problemOf, t } from "../common/messages.js";
 import { sitePattern } from "../common/sites.js";
-import { goToTab, hostSummary } from "./host.js";
+import { hostSummary } from "./host.js";
 import { borrow } from "./lenders.js";
+import { turnToPage } from "./viewer.js";
 
 /** @type {import("./lenders.js").Lender[]} In the order of the summary's documents. */
 let lenders = [];
@@ -15,11 +16,17 @@ const session = await hostSummary({
   reveal({ document, rank, anchor }, { picks }) {
     const { tabId, port, source } = lenders[document];
     port?.postMessage({ picks: picks.filter((pick) => pick.document === document), rank });
-    if (anchor.page) chrome.tabs.update(tabId, { url: `${source.url?.split("#")[0]}#page=${anchor.page}` });
+    if (anchor.page) turnToPage(tabId, source.url ?? "", anchor.page);
     goToTab(tabId).catch(() => report([t("tabClosed")]));
   },
   restart: summarize,
 });
+
+/** @param {number} tabId */
+async function goToTab(tabId) {
+  const tab = await chrome.tabs.update(tabId, { active: true });
+  if (tab) await chrome.windows.update(tab.windowId, { focused: true });
+}
 
 /** @param {string[]} notes */
 function report(notes) {

@@ -22,6 +22,9 @@ PAINTED = """
         .flatMap(([, highlight]) => [...highlight].map(String));
 """
 
+GIVE_UP_SITES = """return chrome.permissions.getAll().then(({origins}) =>
+    chrome.permissions.remove({origins: origins.filter((each) => each.includes(".test/"))}))"""
+
 
 def until(condition):
     """Waits for a true value. A page in the middle of a change may refuse a look."""
@@ -85,6 +88,7 @@ class Reader:
         self.driver.switch_to.window(self.tab)
         self.driver.get("about:blank")
         self.configure()
+        self.in_extension(GIVE_UP_SITES)
 
     def open_own_page(self, path):
         self.in_extension("return chrome.tabs.create({url: arguments[0]})", f"/{path}")

@@ -74,6 +74,14 @@ def test_markup_stays_text_in_the_sidebar_and_in_copies(reader, publish):
     assert "-" not in fragment
 
 
+def test_a_copied_link_opens_the_page_at_its_sentence(reader, publish):
+    style = "p { margin-bottom: 1500px } textarea { position: fixed; top: 0 }"
+    reader.press_on(publish(article(extra="<textarea></textarea>", style=style)))
+    reader.show_all()
+    reader.open_tab(copied(reader, "links").split()[-1])
+    until(lambda: reader.run("return scrollY") > 2000)
+
+
 @pytest.mark.parametrize("side", ["left", "right"])
 @pytest.mark.parametrize("style", ["", "article { position: fixed; inset: 0; overflow: auto }"])
 def test_the_sidebar_covers_no_text(reader, publish, side, style):

@@ -1,5 +1,7 @@
 """Several tabs, PDF tabs, and sites on which Skimlight runs by itself."""
 
+from urllib.parse import urlsplit
+
 from tests.browser.pages import BREAD, BRIDGE, article
 from tests.browser.reader import until
 from tests.read.pdfs import REPORT
@@ -13,7 +15,7 @@ SECOND_REPORT = [
 
 
 def summarize_tabs(reader, urls):
-    reader.browser.agree_to(["*://*/*"])
+    reader.browser.agree_to([f"http://{urlsplit(url).hostname}/*" for url in urls])
     handles = [reader.open_tab(url) for url in urls]
     picker = reader.open_own_page("standalone/tabs.html")
     until(lambda: reader.texts("#list:not([hidden]), #tabs li"))
@@ -59,6 +61,19 @@ def test_ticked_tabs_give_one_summary_that_leads_back_to_them(reader, publish):
     until(lambda: reader.lit("") == [])
 
 
+def test_a_sleeping_tab_is_named_and_skipped(reader, publish):
+    urls = [publish(article()), publish(article(BREAD, title="Sourdough"))]
+    summarize_tabs(reader, urls)
+    until(reader.listed)
+    # Drivers lose their footing when a tab is really discarded, so the page is only told so.
+    reader.run("""const get = chrome.tabs.get;
+        chrome.tabs.get = (id) =>
+            get(id).then((tab) => ({...tab, discarded: tab.title === "Sourdough"}))""")
+    reader.click("#summarize")
+    until(lambda: "“Sourdough”. The tab is asleep" in "".join(reader.texts("#skipped")))
+    assert set(until(reader.listed)) <= set(BRIDGE)
+
+
 def test_a_pdf_tab_gets_a_window_with_page_numbers(reader, publish):
     reader.press_on(publish(REPORT, "application/pdf", host="pdf.test"))
     reader.find_window("standalone/pdf.html")
@@ -68,6 +83,9 @@ def test_a_pdf_tab_gets_a_window_with_page_numbers(reader, publish):
     reader.show_all()
     assert "Crews have asked for a second ramp." in reader.listed()
     assert {"Page 1", "Page 2"} == set(reader.sidebar_texts(".source"))
+    reader.sidebar_click("ol:last-child li:last-child .sentence")
+    reader.driver.switch_to.window(reader.tab)
+    until(lambda: reader.driver.current_url.endswith("#page=2"))
 
 
 def test_a_picked_site_lights_up_by_itself_until_it_is_removed(reader, publish):

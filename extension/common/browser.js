@@ -1,0 +1,2 @@
+/** For the few things in which the browsers differ. */
+export const isFirefox = chrome.runtime.getURL("").startsWith("moz-extension:");
