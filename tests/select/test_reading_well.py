@@ -85,6 +85,9 @@ def order(analysis, *best):
         ("de", "Verkauft werden soll er unter einem neuen Namen.", "thing"),
         ("de", "Am Montag sagte Berg, sie wolle einen Damm.", None),
         ("de", "Nach seinem Umzug baute Lund einen Damm.", None),
+        ("de", "Und das muss jeder wissen.", "connective"),
+        ("de", "Ein Bau aus Holz und Lehm am Fluss ist deshalb verboten.", "connective"),
+        ("de", "Ein Bau aus Holz am Fluss ist teuer und deshalb selten.", None),
         ("de", "Im Sommer können Sie den Damm besuchen.", None),
         ("ar", "النيل هو أطول نهر في أفريقيا.", None),
         ("ar", "وأضاف أن السد صمد.", "connective"),
@@ -115,6 +118,13 @@ def test_half_quotations_repeats_and_fragments_come_last():
     quote = "“We will build a new bridge. Nobody can stop our plan,” said Anna Berg."
     analysis = analyse(*FILLER, quote, "Along the coast, farmers grow barley.", "Read more")
     assert order(analysis, 0, 7, 6, 4, 5) == [0, 1, 2, 3, 4, 5, 6, 7]
+
+
+def test_a_standfirst_and_its_retelling_are_not_both_taken():
+    told = "Berlin starts a long project on colonial history."
+    retold = "In May, the city opens a colonial history project with street festivals and talks."
+    assert order(analyse(told, retold, *FILLER), 0, 1)[-1] == 1
+    assert order(analyse(*FILLER, told, retold), 4, 5)[:2] == [4, 5]
 
 
 def test_one_section_does_not_fill_the_summary():

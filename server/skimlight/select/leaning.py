@@ -71,9 +71,16 @@ def _opening(wording: Wording) -> Literal["connective", "additive"] | None:
     size = max(connective, wording.phrase_at(0, "back_references"))
     if not size or size <= wording.phrase_at(0, "false_alarms") or is_dummy(wording, 0):
         return None
-    if size <= wording.phrase_at(0, "additives"):
-        return "additive"
+    if size <= wording.phrase_at(0, "additives"):  # but not "And the latter"
+        leans = size < len(wording.words) and _refers_back(wording, size)
+        return "connective" if leans else "additive"
     return "additive" if size == connective and _starts_afresh(wording, size) else "connective"
+
+
+def _refers_back(wording: Wording, place: int) -> bool:
+    size = wording.phrase_at(place, "back_references")
+    harmless = max(wording.phrase_at(place, "false_alarms"), wording.phrase_at(place, "additives"))
+    return size > harmless and not is_dummy(wording, place)
 
 
 def _starts_afresh(wording: Wording, place: int) -> bool:
@@ -91,7 +98,15 @@ def _starts_afresh(wording: Wording, place: int) -> bool:
 def _is_tied(wording: Wording) -> bool:
     """As in: The dam, though, held. Or: The dam broke that year."""
     language, folded = wording.language, wording.folded
-    if not language.inner_connectives.isdisjoint(folded[:INNER_REACH]):
+    reach = INNER_REACH
+    if language.commas_part_clauses:
+        joints = (
+            at
+            for at in range(INNER_REACH, wording.first_clause)
+            if wording.phrase_at(at, "additives")
+        )
+        reach = max(reach, next(joints, wording.first_clause))
+    if not language.inner_connectives.isdisjoint(folded[:reach]):
         return not any(wording.phrase_at(at, "announcements") for at in range(len(folded[:2])))
     set_off = language.set_off_connectives
     if not set_off.isdisjoint(folded) and not set_off.isdisjoint(SET_OFF.findall(wording.text)):

@@ -8,6 +8,9 @@ from skimlight.matrix import Ints
 # A sentence repeats another that holds this share of its words' weight, or is this close to it.
 CONTAINED = 0.55
 COSINE = 0.42
+# A standfirst retells one of the first sentences in other words, so there less overlap is enough.
+OPENING, OPENING_COSINE = 6, 0.33
+STANDFIRST = 2  # sentences
 
 
 def repeats_among(analysis: Analysis, indexes: Ints) -> dict[int, list[int]]:
@@ -26,7 +29,10 @@ def repeats_among(analysis: Analysis, indexes: Ints) -> dict[int, list[int]]:
     table[rows[kept], np.cumsum(is_shared)[terms[kept]] - 1] = np.sqrt(weights[kept])
     common = table @ table.T
     np.fill_diagonal(common, 0)
-    enough = np.minimum(CONTAINED * totals[:, None], COSINE * np.sqrt(np.outer(totals, totals)))
+    places = analysis.sentence_position[indexes]
+    is_retold = np.outer(places < STANDFIRST, places < OPENING)
+    cosine = np.where(is_retold | is_retold.T, OPENING_COSINE, COSINE)
+    enough = np.minimum(CONTAINED * totals[:, None], cosine * np.sqrt(np.outer(totals, totals)))
     found: dict[int, list[int]] = {}
     for index, other in indexes[np.argwhere(common >= enough)].tolist():
         found.setdefault(index, []).append(other)
