@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
@@ -10,19 +11,20 @@ from ranker_data import training_sets
 
 from skimlight.analysis import Analysis
 from skimlight.matrix import Floats
-from skimlight.rank.auto import cover, expectation_of, units
+from skimlight.rank.auto import SENTENCE_COST, cover, expectation_of, units
 from skimlight.rank.auto.inputs import Names
 from skimlight.rank.auto.model import Model
 from skimlight.train.fit import fit
 from skimlight.train.labels import shared_units
 from skimlight.train.pairs import Pair
-from skimlight.train.ranker import DECAY, DROPOUT, STEPS, feature_names, samples_of
+from skimlight.train.ranker import DECAY, DROPOUT, feature_names, samples_of
 from skimlight.train.samples import Sample
 
 # Sets of one kind are left out together, with all that is derived from them.
 FOLDS = (("de_wiki", "en_wiki", "en_fiction"), ("en_abstracts", "en_papers"), ("en_gum", "no_news"))
-TEXTS = 150  # of each set
+TEXTS = 120  # of each set
 SEEDS = 2
+STEPS = 400  # half of the real training's, since 160 networks are trained
 
 
 def main() -> None:
@@ -73,7 +75,9 @@ class Judge:
 
     def __call__(self, model: Model) -> float:
         analysis = self.analysis
-        order = np.argsort(-cover(expectation_of(analysis, model(analysis))))
+        # Without the Edmundson score, which would bring back features that were left out.
+        cost = analysis.sentence_length.astype(float) + SENTENCE_COST
+        order = np.argsort(-cover(replace(expectation_of(analysis, model(analysis)), cost=cost)))
         counts, lengths = analysis.derived(units).counts, analysis.sentence_length[order]
         scores = []
         for words, shared in self.references:
