@@ -83,7 +83,8 @@ def test_a_page_without_prose_says_so(reader, publish):
 
 
 def test_a_page_that_is_off_limits_says_so(reader):
-    reader.press_on("chrome://version" if reader.browser.name == "chromium" else "about:license")
+    reader.open_tab("chrome://version" if reader.browser.name == "chromium" else "about:license")
+    reader.browser.press()
     titles = """return chrome.tabs.query({}).then((tabs) =>
         Promise.all(tabs.map(({id}) => chrome.action.getTitle({tabId: id}))))"""
     until(lambda: any("keeps extensions out" in title for title in reader.in_extension(titles)))
