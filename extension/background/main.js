@@ -6,7 +6,8 @@ import { syncAutorun } from "./autorun.js";
 import { checkup } from "./checkup.js";
 import { createMenus, onMenu } from "./menus.js";
 import { methods, summarize } from "./server.js";
-import { addHighlightStyles, runOn } from "./tab.js";
+import { addHighlightStyles } from "./styles.js";
+import { runOn } from "./tab.js";
 import { openBeside, openPage } from "./windows.js";
 
 /** @type {Record<string, (argument: any, tab: chrome.tabs.Tab) => Promise<unknown>>} */

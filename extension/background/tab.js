@@ -29,15 +29,3 @@ export async function runOn(tab, wish) {
   if (found === "pdf" || mayBePdf(tab.url ?? "")) await openBeside(tab, "pdf");
   else await sayOffLimits(tab);
 }
-
-/**
- * Chromium heeds only the author's origin; Firefox needs the user's to reach shadow roots.
- * @param {chrome.tabs.Tab} tab
- */
-export async function addHighlightStyles(tab) {
-  await chrome.scripting.insertCSS({
-    target: { tabId: Number(tab.id), allFrames: true },
-    files: ["/page/highlight.css"],
-    origin: isFirefox ? "USER" : "AUTHOR",
-  });
-}

@@ -128,7 +128,10 @@ class Walk {
     const scope = this.#scopes[this.#scopes.length - 1];
     const range = this.#selection;
     const offset = range?.startContainer === node ? range.startOffset : 0;
-    const data = node.data.slice(offset, range?.endContainer === node ? range.endOffset : undefined);
+    const data = node.data.slice(
+      offset,
+      range?.endContainer === node ? range.endOffset : undefined,
+    );
     if (!data) return;
     const hasLines = data.includes("\n") && keepsLines(scope);
     if (!hasLines && !/[^ \t\n]/.test(data)) {

@@ -16,7 +16,10 @@ function isUnder(range, { view, clientX: x, clientY: y }) {
   if (range.startContainer.ownerDocument !== view?.document) return false;
   return [...range.getClientRects()].some(
     (box) =>
-      x >= box.left && x <= box.right && y >= box.top - LINE_GAP_PX && y <= box.bottom + LINE_GAP_PX,
+      x >= box.left &&
+      x <= box.right &&
+      y >= box.top - LINE_GAP_PX &&
+      y <= box.bottom + LINE_GAP_PX,
   );
 }
 

@@ -8,7 +8,7 @@ import { scrollBehavior } from "../common/motion.js";
  * @returns {Generator<Element>}
  */
 export function* ancestorsOf(node) {
-  for (let at = node; ; ) {
+  for (let at = node; ;) {
     const parent =
       /** @type {Element} */ (at).assignedSlot ??
       at.parentElement ??

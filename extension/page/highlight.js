@@ -10,7 +10,7 @@ import { askBackground } from "../common/messages.js";
 const styled = new WeakSet();
 
 /**
- * Has highlight.css added to the documents that lack it.
+ * Has the colours in background/styles.js added to the documents that lack it.
  * @param {Node[]} roots
  */
 export async function addStyles(roots) {

@@ -73,7 +73,8 @@ export class Panel {
     if (!this.#dragging) this.#settings = settings;
     this.#layOut();
     // A modal dialog makes all that is outside it inert.
-    const parent = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.documentElement;
+    const parent =
+      [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.documentElement;
     if (this.#host.parentNode === parent) return;
     this.#layer.hidePopover();
     // Unlike append(), moveBefore() does not reload the frame.

@@ -24,9 +24,25 @@ export function isUnreadable(element, name) {
 function isPlacedOutOfSight(element, style) {
   if (/^rect\((?:[01]px,? ?){4}\)/.test(style.clip)) return true;
   if (/^inset\((50|100)%/.test(style.clipPath)) return true;
-  if (!(parseFloat(style.left) < 0 || parseFloat(style.top) <= FAR_AWAY_PX)) return false;
-  const { right, bottom, width } = element.getBoundingClientRect();
-  return (width > 0 && right + scrollX <= 0) || bottom + scrollY < 0;
+  if (parseFloat(style.top) <= FAR_AWAY_PX)
+    return element.getBoundingClientRect().bottom < -scrollY;
+  return parseFloat(style.left) < 0 && isLeftOfPage(element);
+}
+
+/** @param {Element} element */
+function isLeftOfPage(element) {
+  const { right, width } = element.getBoundingClientRect();
+  return width > 0 && right <= -scrollX;
+}
+
+/**
+ * Whether it is scaled to nothing, or slid off the page like a closed drawer.
+ * @param {Element} element
+ * @param {string} transform
+ */
+function isTransformedAway(element, transform) {
+  if (transform === "none") return false;
+  return /^matrix\((0, 0,|[^,]*, [^,]*, 0, 0,)/.test(transform) || isLeftOfPage(element);
 }
 
 /**
@@ -40,8 +56,11 @@ export function hidesContent(element, style, display) {
   if (display === "inline" || display === "contents") return false;
   if (style.contentVisibility === "hidden") return true;
   if (style.position !== "static" && isPlacedOutOfSight(element, style)) return true;
+  if (isTransformedAway(element, style.transform)) return true;
   if (style.overflowY === "visible" || element.localName === "body") return false;
-  return element.clientWidth <= 1 || element.clientHeight <= 1;
+  // A box with no size and nothing to clip may still hold a fixed layout, which escapes it.
+  const { clientWidth, clientHeight, scrollWidth, scrollHeight } = element;
+  return (clientWidth <= 1 && scrollWidth > 1) || (clientHeight <= 1 && scrollHeight > 1);
 }
 
 /**
@@ -66,7 +85,8 @@ export function hidesText(style) {
 export function drawnContent(element, name) {
   if (name === "iframe" || name === "frame") {
     const body = /** @type {HTMLIFrameElement} */ (element).contentDocument?.body;
-    return body ? [body] : [];
+    const hasRoom = element.clientWidth > 1 && element.clientHeight > 1;
+    return body && hasRoom && element.checkVisibility({ visibilityProperty: true }) ? [body] : [];
   }
   if (name === "details" && !element.hasAttribute("open")) {
     return [...element.children].filter((child) => child.localName === "summary").slice(0, 1);

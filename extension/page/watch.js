@@ -63,7 +63,8 @@ export class Watcher {
   /** @param {Node[]} roots */
   observe(roots) {
     const options = { subtree: true, childList: true, characterData: true };
-    for (const root of roots) this.#observer.observe(root, { ...options, attributeFilter: ["open"] });
+    for (const root of roots)
+      this.#observer.observe(root, { ...options, attributeFilter: ["open"] });
   }
 
   /** Takes the present route as the one that was summarized. */

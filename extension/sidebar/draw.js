@@ -18,7 +18,9 @@ function drawLength(view) {
   for (const button of byId("presets").querySelectorAll("button")) {
     const size = reply?.lengths[/** @type {Preset} */ (button.value)];
     const sameAsDefault = length === "default" && button.value === "informative";
-    button.ariaPressed = String(length === button.value || (sameAsDefault && size === picks.length));
+    button.ariaPressed = String(
+      length === button.value || (sameAsDefault && size === picks.length),
+    );
   }
   const slider = byId("slider", HTMLInputElement);
   slider.max = String(Math.max(most, 1));

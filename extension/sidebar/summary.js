@@ -46,7 +46,11 @@ function provenance({ anchor, document, also }, documents) {
 function reasons(why) {
   if (!why.length) return [];
   const words = t("whyPicked", why.join(" · "));
-  const answer = element("p", { className: "aside reasons", dir: t("direction"), hidden: true }, words);
+  const answer = element(
+    "p",
+    { className: "aside reasons", dir: t("direction"), hidden: true },
+    words,
+  );
   const label = t("why");
   const ask = element("button", { className: "why", title: label, ariaLabel: label });
   ask.ariaExpanded = "false";
@@ -145,7 +149,8 @@ export function summaryOf({ reply, picks, query, selection }, send, ask) {
   if (reply.query) {
     // The answer belongs right under the question.
     heading.className = "unseen";
-    if (!picks.length) parts.push(element("p", { className: "nothing" }, t("nothingOn", query.trim())));
+    if (!picks.length)
+      parts.push(element("p", { className: "nothing" }, t("nothingOn", query.trim())));
   } else {
     if (headline) parts.push(element("p", { className: "headline", lang, dir }, headline));
     const chips = keyphrases

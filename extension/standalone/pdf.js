@@ -21,8 +21,7 @@ const session = await hostSummary({
 async function summarize(loading) {
   session.clear();
   const source = await loading.catch((error) => {
-    byId("reason").textContent =
-      error instanceof Failure ? error.message : t("pdfOutOfReach");
+    byId("reason").textContent = error instanceof Failure ? error.message : t("pdfOutOfReach");
   });
   byId("access").hidden = Boolean(source);
   byId("sidebar").hidden = !source;
@@ -32,7 +31,8 @@ async function summarize(loading) {
 byId("allow").hidden = !host;
 byId("allow").textContent = t("allowSite", host);
 byId("allow").onclick = async () => {
-  if (await chrome.permissions.request({ origins: [sitePattern(url)] })) summarize(downloadPdf(url));
+  if (await chrome.permissions.request({ origins: [sitePattern(url)] }))
+    summarize(downloadPdf(url));
 };
 byId("file").onchange = () => {
   const [file] = byId("file", HTMLInputElement).files ?? [];

@@ -73,6 +73,12 @@ def test_frames_and_shadow_roots_are_read_and_lit(reader, publish):
     assert all(each.startswith("rgba(255") for each in reader.run(colour))
 
 
+def test_a_fixed_layout_inside_a_box_of_no_height_is_read(reader, publish):
+    app = f"<main style='position: fixed; inset: 0'>{paragraphs(BRIDGE)}</main>"
+    reader.press_on(publish(page(f"<div style='overflow-x: hidden'>{app}</div>")))
+    assert set(reader.lit_as_listed()) <= set(BRIDGE)
+
+
 def test_a_strict_content_security_policy_changes_nothing(reader, publish):
     policy = "default-src 'none'; require-trusted-types-for 'script'"
     reader.press_on(publish(article(), csp=policy))

@@ -14,6 +14,11 @@ UNSEEN = """
     <p style="position: absolute; left: -9999px">SECRET far</p>
     <p style="position: absolute; clip: rect(0 0 0 0)">SECRET clipped</p>
     <div style="height: 0; overflow: hidden"><p>SECRET folded</p></div>
+    <p style="transform: scaleY(0)">SECRET flat</p>
+    <p style="transform: translateX(-120%)">SECRET drawer</p>
+    <p style="width: 1px; height: 1px; overflow: hidden">SECRET dot</p>
+    <iframe width="0" height="0" srcdoc="SECRET tiny frame"></iframe>
+    <iframe style="visibility: hidden" srcdoc="SECRET unseen frame"></iframe>
     <details><summary>More</summary>SECRET details</details>
     <p title="SECRET title" data-token="SECRET data">Shown<!-- SECRET comment --></p>
     <script>// SECRET script</script><template>SECRET template</template>
