@@ -210,7 +210,14 @@ class Analysis:
 
 def place_in_group(groups: Ints) -> Ints:
     """Each item's place, from 0, among the items of its group. `groups` is sorted."""
-    return np.arange(len(groups)) - np.searchsorted(groups, groups)
+    return np.arange(len(groups)) - first_in_group(groups)
+
+
+def first_in_group(groups: Ints) -> Ints:
+    """For each item, where its group starts. `groups` is sorted, and none is negative."""
+    sizes = np.bincount(groups)
+    firsts: Ints = (sizes.cumsum() - sizes).repeat(sizes)
+    return firsts
 
 
 def _numbered_as_met(words: Iterable[str]) -> tuple[dict[str, int], Ints]:

@@ -13,6 +13,7 @@ from skimlight.errors import Expired, NoProse, TooLarge, Unreadable
 from skimlight.language import Language
 from skimlight.prose import Prose, Unit, segment
 from skimlight.read import read
+from skimlight.read.decoding import utf8
 from skimlight.request import Request, Source
 
 # In characters of source text: about a hundred articles, and the analyses of half as many.
@@ -113,7 +114,7 @@ def _read(source: Source, content: str | bytes) -> Document:
 def _id_of(source: Source, content: str | bytes) -> str:
     about = (source.format, source.name, source.title, source.url, source.date, source.whole)
     digest = sha256(ascii((*about, source.charset, isinstance(content, str))).encode())
-    digest.update(content.encode() if isinstance(content, str) else content)
+    digest.update(utf8(content) if isinstance(content, str) else content)
     return digest.hexdigest()[:32]
 
 

@@ -1,6 +1,5 @@
 """A sparse sentence-by-term matrix. scipy's would cost more to import than a summary takes."""
 
-from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -41,8 +40,8 @@ class Matrix:
 
     def holding(self, values: Floats) -> "Matrix":
         """The same cells with other values."""
-        other = copy(self)  # which keeps what is known of where the rows start
-        other.values = values
+        other = Matrix(self.rows, self.columns, values, self.shape)
+        other.row_starts, other._filled_rows = self.row_starts, self._filled_rows
         return other
 
     def without_lone_cells(self) -> "Matrix":
@@ -61,6 +60,11 @@ class Matrix:
 
     def column_sums(self) -> Floats:
         return sums(self.columns, self.values, self.shape[1])
+
+    def column_order(self) -> Ints:
+        """The cells by column, then by row."""
+        # numpy's stable sort is several times quicker for integers of 16 bits or fewer.
+        return self.columns.astype(np.min_scalar_type(self.shape[1])).argsort(kind="stable")
 
     def with_unit_rows(self) -> "Matrix":
         norms = np.sqrt(self._by_row(self.values**2))

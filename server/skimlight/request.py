@@ -2,7 +2,6 @@
 
 import base64
 import os
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -16,9 +15,9 @@ from skimlight.prose import Unit
 from skimlight.rank.options import Options, parse_options
 from skimlight.rank.registry import Method, method_named
 from skimlight.read import Format
+from skimlight.read.decoding import mended
 from skimlight.select.length import Length, parse_length
 
-SURROGATE = re.compile("[\ud800-\udfff]")
 FORMATS: tuple[Format, ...] = ("html", "text", "markdown", "pdf")
 CONTENT_FIELDS = (*FORMATS, "id")
 DOCUMENT_FIELDS = (*CONTENT_FIELDS, "title", "url", "date", "whole", "keep")
@@ -121,8 +120,7 @@ def _sources(value: object) -> tuple[Source, ...]:
 
 def _source(value: object) -> Source:
     if isinstance(value, Source):
-        content = _mended(value.content) if isinstance(value.content, str) else value.content
-        return replace(value, content=content, name=_mended(value.name), url=_mended(value.url))
+        return replace(value, name=mended(value.name), url=mended(value.url))
     fields = _fields(value, "A document", DOCUMENT_FIELDS)
     given = [name for name in CONTENT_FIELDS if name in fields]
     if len(given) != 1:
@@ -136,7 +134,7 @@ def _source(value: object) -> Source:
     )
     for format in FORMATS:
         if format in fields:
-            content = _pdf(fields) if format == "pdf" else _string(fields, format)
+            content = _pdf(fields) if format == "pdf" else _raw_string(fields, format)
             return replace(source, content=content, format=format)
     if not (id := _string(fields, "id")):
         raise BadRequest('"id" must be the id of a document in an earlier reply.')
@@ -185,10 +183,14 @@ def _flag(fields: Mapping[str, Any], name: str) -> bool:
 
 
 def _string(fields: Mapping[str, Any], name: str, most: int = limits.MAX_BYTES) -> str:
+    return mended(_raw_string(fields, name, most))
+
+
+def _raw_string(fields: Mapping[str, Any], name: str, most: int = limits.MAX_BYTES) -> str:
     if not isinstance(value := fields.get(name, ""), str):
         raise BadRequest(f'"{name}" must be a string.')
     _check_size(name, len(value), most)
-    return _mended(value)
+    return value
 
 
 def _strings(fields: Mapping[str, Any], name: str, most: int) -> tuple[str, ...]:
@@ -197,18 +199,9 @@ def _strings(fields: Mapping[str, Any], name: str, most: int) -> tuple[str, ...]
     if not isinstance(texts, list | tuple) or not all(isinstance(text, str) for text in texts):
         raise BadRequest(f'"{name}" must be a list of strings.')
     _check_size(name, sum(map(len, texts)), most)
-    return tuple(_mended(text) for text in texts if text.strip())
+    return tuple(mended(text) for text in texts if text.strip())
 
 
 def _check_size(name: str, characters: int, most: int) -> None:
     if characters > most:
         raise TooLarge(f'"{name}" may have {most:,} characters, and it has {characters:,}.')
-
-
-def _mended(text: str) -> str:
-    """A page can hold half an emoji. One character stands in for it, so anchors keep count."""
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        return SURROGATE.sub("\ufffd", text)
-    return text

@@ -3,7 +3,7 @@
 import json
 import threading
 import traceback
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
 import flask
 import orjson
@@ -74,9 +74,12 @@ def _posted_json() -> object:
     # A web page can post other types without asking first; JSON needs a preflight.
     if not flask.request.is_json:
         raise BadRequest("The body must be JSON. Send the header Content-Type: application/json.")
+    body = flask.request.get_data(cache=False)
+    with suppress(orjson.JSONDecodeError):
+        return orjson.loads(body)
     try:
-        # Not orjson, which refuses the lone surrogates that a page's text can hold.
-        return json.loads(flask.request.get_data(cache=False))
+        # Three times slower, but it takes the lone surrogates that a page's text can hold.
+        return json.loads(body)
     except RecursionError:
         raise BadRequest("The JSON is nested too deeply. Send one request object.") from None
     except ValueError as error:

@@ -1,5 +1,6 @@
 """Runs the app under waitress, with nothing spilled to disk and every failure in JSON."""
 
+import gc
 import os
 import socket
 import sys
@@ -90,6 +91,14 @@ class _JsonErrorTask(ErrorTask):  # type: ignore[misc]
 class _Channel(HTTPChannel):  # type: ignore[misc]
     error_task_class = _JsonErrorTask
     refused = False
+
+    def service(self) -> None:
+        # A summary makes many objects and no garbage, so collecting waits until the reply is out.
+        gc.disable()
+        try:
+            super().service()
+        finally:
+            gc.enable()
 
     def send_continue(self) -> None:
         if not self.request.error:  # waitress would invite a body that it has already refused

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from skimlight.document import Document
 from skimlight.read.bounds import check, check_words
-from skimlight.read.decoding import decode
+from skimlight.read.decoding import decode, mended
 from skimlight.read.formats import Format, binary_format, text_format
 from skimlight.read.html import read_html
 from skimlight.read.text import read_text
@@ -33,6 +33,8 @@ def read(
             content = decode(content, charset)
     if isinstance(content, str):
         format = format or text_format(content, name)
+        if format != "html":  # which is mended on its way into the parser
+            content = mended(content)
     document = _read(content, format, whole, url)
     check_words([block.text for block in document.blocks])
     return replace(document, title=title or document.title, url=url)

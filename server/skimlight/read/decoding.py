@@ -1,7 +1,10 @@
-"""Bytes to text."""
+"""Bytes to text, and back."""
+
+import re
 
 from skimlight.errors import Unreadable
 
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16")
 # Hardly ever used, but so like Windows-1252 that they win by chance.
 _RARE = ("iso8859-3", "iso8859-10", "iso8859-14")
@@ -32,6 +35,18 @@ def decode(content: bytes, charset: str = "") -> str:
             "save a word processor's file as one of those first."
         )
     return content.decode(encoding, "replace").removeprefix("\ufeff")
+
+
+def utf8(text: str) -> bytes:
+    """A page can hold half an emoji. One character stands in for it, so anchors keep count."""
+    try:
+        return text.encode()
+    except UnicodeEncodeError:
+        return _SURROGATE.sub("\ufffd", text).encode()
+
+
+def mended(text: str) -> str:
+    return text if text.isascii() else utf8(text).decode()
 
 
 def _without_stray_bytes(content: bytes) -> bytes:

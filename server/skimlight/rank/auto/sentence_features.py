@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from skimlight.analysis import Analysis, place_in_group
+from skimlight.analysis import Analysis, first_in_group, place_in_group
 from skimlight.matrix import Bools, Floats, Ints, scaled, sums
 from skimlight.rank import centroid, edmundson, lsa, textrank
 from skimlight.rank.auto.words import words
-from skimlight.rank.phrases import count_phrases
+from skimlight.rank.phrases import bonus_phrases, stigma_phrases
 
 Features = dict[str, Floats | Bools | Ints]
 
@@ -89,8 +89,8 @@ def _cues(analysis: Analysis) -> Features:
     first_forms = analysis.token_form[analysis.sentence_start[:-1]]
     first_person = _share(analysis, found.form_is_first_person[analysis.token_form]) > 0
     return {
-        "cues.bonus": count_phrases(analysis, lambda language: language.bonus_phrases) > 0,
-        "cues.stigma": count_phrases(analysis, lambda language: language.stigma_phrases) > 0,
+        "cues.bonus": analysis.derived(bonus_phrases) > 0,
+        "cues.stigma": analysis.derived(stigma_phrases) > 0,
         "cues.first_person": first_person,
         "cues.first_first_person": first_person & (np.cumsum(first_person) == 1),
         "cues.after_first_person": np.cumsum(first_person) > first_person,
@@ -140,10 +140,10 @@ def _centrality(analysis: Analysis) -> Features:
 def _flow(analysis: Analysis) -> Features:
     """A sentence that later ones take up, and that owes little to earlier ones, opens a subject."""
     tfidf = analysis.tfidf
-    order = np.argsort(tfidf.columns, kind="stable")
+    order = tfidf.column_order()
     rows, columns, values = tfidf.rows[order], tfidf.columns[order], tfidf.values[order]
     passed = np.cumsum(values) - values
-    before = passed - passed[np.searchsorted(columns, columns)]
+    before = passed - passed[first_in_group(columns)]
     after = tfidf.column_sums()[columns] - before - values
     earlier = sums(rows, values * before, analysis.size)
     later = sums(rows, values * after, analysis.size)

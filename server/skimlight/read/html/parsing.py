@@ -3,13 +3,14 @@
 import re
 from collections import Counter, defaultdict
 
+import numpy as np
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 
 from skimlight.limits import MAX_ATTRIBUTES, MAX_NESTING
 from skimlight.read.bounds import check, too_large
+from skimlight.read.decoding import utf8
 from skimlight.read.html.tags import BOXES
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _FORMATTING = frozenset(b"b i u s em tt font big code nobr small strike strong".split())
 # Only tags with attributes are copied without bound, and a first letter is quicker to rule out.
 _FORMATTING_TAG = re.compile(
@@ -46,12 +47,8 @@ LONG_TAG = 20_000  # bytes; a shorter tag cannot hold enough attributes to be sl
 
 
 def parse(html: str) -> LexborHTMLParser:
-    html = html.removeprefix("\ufeff")
-    try:
-        markup = html.encode()
-    except UnicodeEncodeError:  # one character for another, so that offsets hold
-        markup = _SURROGATE.sub("\ufffd", html).encode()
-    tags = markup.count(b"<")
+    markup = utf8(html.removeprefix("\ufeff"))
+    tags = int(np.count_nonzero(np.frombuffer(markup, np.uint8) == ord("<")))  # beats bytes.count
     check(tags, "tags")
     _check_attributes(markup)
     if tags > FEW_TAGS or _may_be_copied_often(markup, tags):
