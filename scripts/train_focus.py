@@ -59,6 +59,7 @@ def fit(
     hidden: int,
     batch: int,
     decay: float,
+    dropout: float = 0,
 ) -> Scorer:
     """`loss` takes the log odds of some of the rows, and which those are."""
     random = np.random.default_rng(0)
@@ -68,7 +69,8 @@ def fit(
 
     def cost(weights: Weights, picked: Array) -> Array:
         size = sum(traced.sum(weights[name] ** 2) for name in ("hidden", "linear", "out"))
-        return loss(forward(weights, standard[picked]), picked) + decay / 2 * size
+        kept = (random.random((batch, 1, len(names))) >= dropout) / (1 - dropout) if dropout else 1
+        return loss(forward(weights, standard[picked] * kept), picked) + decay / 2 * size
 
     start = {
         "hidden": random.normal(0, 0.1, (len(names), hidden)),
@@ -122,7 +124,9 @@ def fit_answers(questions: Questions, used: Array) -> Scorer:
         right = traced.sum(weights * is_answer[picked], axis=1) / traced.sum(weights, axis=1)
         return -traced.mean(traced.log(right + 1e-6))
 
-    return fit(questions.names, questions.rows[used], loss, hidden=32, batch=64, decay=0.02)
+    return fit(
+        questions.names, questions.rows[used], loss, hidden=32, batch=64, decay=0.01, dropout=0.1
+    )
 
 
 def check_answers(questions: Questions) -> None:

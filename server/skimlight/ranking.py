@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.collection.agreement import agreed
+from skimlight.collection.agreement import agreed, of_collection
 from skimlight.collection.relations import said_once
 from skimlight.focus.evidence import Evidence, gather
 from skimlight.focus.query import Findings, look_for
@@ -21,6 +21,7 @@ from skimlight.select.order import readable_order
 
 # What the cost of a sentence is multiplied by, if it leans on another, and if it must go last.
 LEANING, PROHIBITIVE = 1.15, 1e3
+BIAS_FLOOR = 0.25  # what an irrelevant sentence keeps of its gain, beside the 1 that relevance adds
 CONTENDERS = 60  # the sentences whose footing is worth looking into before the picking
 BASELINES = ("lead", "random")  # these stay as they are defined, to be compared with
 
@@ -62,30 +63,32 @@ def _by_expectation(
     analysis: Analysis, options: Options, findings: Findings | None, evidence: list[Evidence]
 ) -> Floats:
     """`auto`, with its idea of a summary revised by the other documents and by the query."""
-    options = replace(options, bias=_bias(evidence))
-    expectation = agreed(analysis, auto.expect(analysis, options))
+    expectation = auto.expect(analysis, options)
     if findings and (findings.answers or findings.relevance.any()):
-        expectation = on_topic(findings.match, expectation)
+        expectation = on_topic(findings.match, agreed(analysis, expectation))
+    elif len(analysis.proses) > 1:
+        expectation = of_collection(analysis, expectation)
+    if (bias := _bias(evidence)) is not None:
+        expectation = replace(expectation, cost=expectation.cost / (BIAS_FLOOR + bias))
+    cost = expectation.cost * np.where(analysis.derived(Footing).is_poor, PROHIBITIVE, 1)
     if findings:
-        cost = _with_footing(analysis, expectation, stranded=LEANING)
         cost[findings.is_hit & findings.is_literal] /= PROHIBITIVE**2
     else:
-        cost = _with_footing(analysis, expectation, stranded=PROHIBITIVE)
+        cost = _with_footing(analysis, replace(expectation, cost=cost))
     return auto.cover(replace(expectation, cost=cost), first=findings.answers if findings else ())
 
 
-def _with_footing(analysis: Analysis, expectation: auto.Expectation, stranded: float) -> Floats:
+def _with_footing(analysis: Analysis, expectation: auto.Expectation) -> Floats:
     """The costs, raised for what cannot stand alone.
 
     If it gave way only after the picking, what it says would count as covered by then, and no
     other sentence would say it instead.
     """
-    footing = analysis.derived(Footing)
-    cost: Floats = expectation.cost * np.where(footing.is_poor, PROHIBITIVE, 1)
+    footing, cost = analysis.derived(Footing), expectation.cost.copy()
     gain = expectation.counts.dot(expectation.worth) / cost
     for index in _best_first(gain)[:CONTENDERS]:
         if (needed := footing.needs(index)) is not None:
-            cost[index] *= stranded if needed == STRANDED else LEANING
+            cost[index] *= PROHIBITIVE if needed == STRANDED else LEANING
     return cost
 
 

@@ -1,5 +1,7 @@
 """What several sources report is likelier to belong in their summary."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from skimlight.analysis import Analysis
@@ -13,9 +15,17 @@ OPENING_WORDS = 80  # after which a sentence counts half as much as a document's
 
 
 def agreed(analysis: Analysis, expectation: auto.Expectation) -> auto.Expectation:
+    """For a query to revise further."""
     if len(analysis.proses) == 1:
         return expectation
     return revised(expectation, agreement_features(analysis, expectation), shipped("agreement"))
+
+
+def of_collection(analysis: Analysis, expectation: auto.Expectation) -> auto.Expectation:
+    """For a summary of them all, where agreement says more than a sentence's place or length."""
+    odds = shipped("agreement")(agreement_features(analysis, expectation))
+    cost = analysis.sentence_length.astype(np.float64) + 1
+    return replace(expectation, worth=auto.sharpened(odds), cost=cost)
 
 
 def agreement_features(analysis: Analysis, expectation: auto.Expectation) -> Features:

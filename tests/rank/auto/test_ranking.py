@@ -42,11 +42,6 @@ def test_bold_type_makes_a_sentence_worth_more():
     assert gain(STORY.replace(SENTENCES[5], f"<b>{SENTENCES[5]}</b>")) > 1.1 * gain(STORY)
 
 
-def test_a_bias_brings_a_sentence_forward():
-    bias = np.eye(len(SENTENCES))[5]
-    assert order(auto.score(analysed(STORY), Options(bias=bias))).index(5) < ranked(STORY).index(5)
-
-
 def test_what_is_covered_is_worth_less():
     counts = Matrix.counting(np.array([0, 0, 1, 1, 2]), np.array([0, 1, 0, 1, 2]), (3, 3))
     expectation = auto.Expectation(counts, np.array([0.9, 0.8, 0.5]), np.full(3, 0.1), np.ones(3))

@@ -12,7 +12,16 @@ from skimlight.rank.auto.reasons import reasons
 from skimlight.rank.auto.units import units
 from skimlight.rank.options import Options
 
-__all__ = ["Expectation", "cover", "expect", "expectation_of", "reasons", "score", "units"]
+__all__ = [
+    "Expectation",
+    "cover",
+    "expect",
+    "expectation_of",
+    "reasons",
+    "score",
+    "sharpened",
+    "units",
+]
 
 # The first five were chosen on sets left out of training.
 SHARPNESS = 1.25  # of the log odds: a mean of networks is too timid about its likeliest units
@@ -20,7 +29,6 @@ EDMUNDSON = 0.1  # its untrained score steadies the network on kinds of text tha
 PAIR_WORTH = 1.5  # beside a term's 1
 REPEAT_LOG_ODDS = 0.7  # the network speaks of a 60-word summary, and longer ones repeat more
 SENTENCE_COST = 3  # in words, so that a fragment does not win by being short
-BIAS_FLOOR = 0.25  # what an irrelevant sentence keeps of its gain, beside the 1 that relevance adds
 MOST_AGAIN = 0.98  # no word is worth repeating for ever
 
 
@@ -29,16 +37,20 @@ def score(analysis: Analysis, options: Options) -> Floats:
 
 
 def expect(analysis: Analysis, options: Options) -> Expectation:
-    return expectation_of(analysis, analysis.derived(load(options.model)), options.bias)
+    return expectation_of(analysis, analysis.derived(load(options.model)))
 
 
-def expectation_of(analysis: Analysis, outputs: Outputs, bias: Floats | None = None) -> Expectation:
+def expectation_of(analysis: Analysis, outputs: Outputs) -> Expectation:
     odds = np.concatenate(outputs, dtype=np.float64)
-    worth = chances(SHARPNESS * (odds[:, 0] + 1) - 1)
+    worth = sharpened(odds[:, 0])
     worth[len(outputs.terms) :] *= PAIR_WORTH
     again = np.minimum(chances(odds[:, 1] + REPEAT_LOG_ODDS), MOST_AGAIN)
     cost = analysis.sentence_length.astype(np.float64) + SENTENCE_COST
     cost *= np.exp(-EDMUNDSON * edmundson.score(analysis, Options()))
-    if bias is not None:
-        cost /= BIAS_FLOOR + bias
     return Expectation(analysis.derived(units).counts, worth, again, cost)
+
+
+def sharpened(log_odds: Floats) -> Floats:
+    """Chances, drawn away from about one in four."""
+    result: Floats = chances(SHARPNESS * (log_odds + 1) - 1)
+    return result
