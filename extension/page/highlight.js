@@ -54,6 +54,20 @@ function gapsIn(root, lit) {
   return [...gaps, rest];
 }
 
+/** @type {WeakMap<Document, HighlightRegistry>} */
+const registries = new WeakMap();
+
+/**
+ * Once a content script has asked a frame for CSS.highlights, Firefox gives that same registry for
+ * the windows asked before. So each is asked only once.
+ * @param {typeof window} view
+ */
+function registryOf(view) {
+  const registry = registries.get(view.document) ?? view.CSS.highlights;
+  registries.set(view.document, registry);
+  return registry;
+}
+
 /** A set of painted ranges. It keeps its own list, as Firefox lets us iterate no Highlight. */
 class Layer {
   /** @type {(() => void)[]} */ #erasers = [];
@@ -64,7 +78,7 @@ class Layer {
     for (const [suffix, range] of strokes) {
       const view = range.startContainer.ownerDocument?.defaultView;
       if (!view) continue;
-      const [name, registry] = [`skimlight-${suffix}`, view.CSS.highlights];
+      const [name, registry] = [`skimlight-${suffix}`, registryOf(view)];
       const highlight = registry.get(name) ?? new view.Highlight();
       highlight.priority = priority;
       highlight.add(range);

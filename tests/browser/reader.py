@@ -17,9 +17,11 @@ PATIENCE_SECONDS = 40
 PAINTED = """
     const views = [window, ...[...document.querySelectorAll("iframe")]
         .filter((frame) => frame.contentDocument).map((frame) => frame.contentWindow)];
-    return views.flatMap((view) => [...view.CSS.highlights])
+    return views.flatMap((view) => [...view.CSS.highlights]
         .filter(([name]) => new RegExp(arguments[0]).test(name))
-        .flatMap(([, highlight]) => [...highlight].map(String));
+        .flatMap(([, highlight]) => [...highlight])
+        .filter((range) => range.startContainer.ownerDocument === view.document)
+        .map(String));
 """
 
 GIVE_UP_SITES = """return chrome.permissions.getAll().then(({origins}) =>
