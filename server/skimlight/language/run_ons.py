@@ -23,7 +23,9 @@ def pieces(text: str, start: int, end: int, size: int) -> Iterator[Span]:
     """Each has at most twice `size` characters, and no white space around it."""
     while start < end:
         cut = end
-        if end - start > 2 * size:
+        if text[start : start + 2 * size].isspace():
+            cut = min(end, start + 2 * size)
+        elif end - start > 2 * size:
             first, last = start + size * 2 // 3, start + size * 3 // 2
             found = next(filter(None, (place.search(text, first, last) for place in CUTS)), None)
             cut = found.end() if found else last
