@@ -1,6 +1,9 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from skimlight.analysis import Analysis
+from skimlight.document import collapsed
 from skimlight.language import named
 from skimlight.prose import segment
 from skimlight.read import read
@@ -34,3 +37,15 @@ def test_sentences_know_their_section_and_headings_are_not_sentences():
     assert [sentence.heading for sentence in analysis.sentences] == ["", "Wind", "Wind"]
     assert analysis.sentence_section.tolist() == [0, 1, 1]
     assert analysis.heading_terms[analysis.term_ids["wind"]] == 1
+
+
+def test_listed_words_are_found_in_any_case_but_not_by_their_stem():
+    analysis = analysed("Ferries sail. The ferry waits. No ferries came.")
+    assert analysis.sentences_with(lambda _: ["ferries", "absent"]) == {0, 2}
+    assert analysis.sentences_with(lambda _: []) == set()
+
+
+@settings(derandomize=True)
+@given(st.text("ab \n\t\xa0\u2003\u3000\x1c\x85\u200b"))
+def test_white_space_of_every_kind_is_collapsed(text):
+    assert collapsed(text) == " ".join(text.split())

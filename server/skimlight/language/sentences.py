@@ -36,7 +36,6 @@ ITEM_NUMBER = regex.compile(r"\W*+(?:\d{1,3}(?:\.\d{1,2})*+|[IVX]{1,5}|[a-zA-Z])
 DAY_AND_MONTH = regex.compile(r"\d{1,3}(?:\.\d{1,2})?")
 SPEAKER = regex.compile(r"(?:[\w.]++\s++){1,3}?(\w++)(?=[.,]|\s\w+ly\b)")
 BRACKETS = {"(": ")", "（": "）", "「": "」", "『": "』", "《": "》"}
-BRACKET = re.compile("|".join(map(re.escape, BRACKETS)))
 VOWELS = frozenset("aeiouyáéíóúýàèäöüõěаеиоуыэюяіїє")
 
 
@@ -64,7 +63,7 @@ class Splitter:
     def split(self, text: str) -> list[Span]:
         start, end = len(text) - len(text.lstrip()), len(text.rstrip())
         spans: list[Span] = []
-        bracketed = BRACKET.search(text) is not None
+        bracketed = any(map(text.__contains__, BRACKETS))
         judged = 0
         for candidate in self._candidate.finditer(text, 0, end - 1):
             at = candidate.start()

@@ -8,6 +8,9 @@ from skimlight.read.spans import Cut, Styled
 
 HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
 
+Kind = tuple[str, str]
+Template = tuple[Kind, Kind]
+
 
 @dataclass(slots=True, eq=False)
 class Box:
@@ -20,6 +23,7 @@ class Box:
     first: int
     last: int = 0
     within: int = 0  # its flags and those of all boxes around it
+    _kind: Kind | None = None
 
     def lineage(self) -> Iterator["Box"]:
         box: Box | None = self
@@ -31,18 +35,17 @@ class Box:
         return self.first <= index < self.last
 
     @property
-    def kind(self) -> tuple[str, str]:
+    def kind(self) -> Kind:
         """The same for boxes that one template made."""
-        return self.tag, self.name.lstrip().partition(" ")[0].rstrip("0123456789")
+        if self._kind is None:
+            self._kind = self.tag, self.name.lstrip().partition(" ")[0].rstrip("0123456789")
+        return self._kind
 
     @property
-    def template(self) -> "Template":
+    def template(self) -> Template:
         """The same for paragraphs that are set alike, in like surroundings."""
         outer = self.parent or self
         return self.kind, (outer if outer.name else outer.parent or outer).kind
-
-
-Template = tuple[tuple[str, str], tuple[str, str]]
 
 
 @dataclass(slots=True, eq=False)
