@@ -75,6 +75,7 @@ def bench(browser: str, pages: list[Path], rounds: int) -> None:
         cold = []
         with registered_launcher(reader.home) as end_servers:
             for _ in range(rounds):
+                reader.start_afresh()  # an open sidebar would start the server on the new port
                 reader.configure(port=free_port())
                 cold.append(timed(SAMPLE)[0])
                 end_servers()
