@@ -24,7 +24,7 @@ from skimlight.train.samples import Sample
 FOLDS = (("de_wiki", "en_wiki", "en_fiction"), ("en_abstracts", "en_papers"), ("en_gum", "no_news"))
 TEXTS = 120  # of each set
 SEEDS = 2
-STEPS = 400  # half of the real training's, since 160 networks are trained
+STEPS = 400  # far fewer than in real training, since 160 networks are trained
 
 
 def main() -> None:

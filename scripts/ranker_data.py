@@ -17,11 +17,11 @@ from skimlight.read import read
 from skimlight.train.labels import shared_units
 from skimlight.train.pairs import Pair, TrainingSet, pairs_of
 
-# By how near each is to what readers read, and not by size.
+# Mostly by how near each is to what readers read, and a little by size.
 SHARES = {
-    "de_wiki": 1,
-    "en_wiki": 1,
-    "en_abstracts": 1.5,
+    "de_wiki": 1.3,
+    "en_wiki": 1.3,
+    "en_abstracts": 2.3,
     "en_fiction": 0.4,
     "en_gum": 1.5,
     "en_papers": 0.7,

@@ -110,7 +110,8 @@ def read_questions(data: Path) -> Questions:
             found.append((rows, is_candidate, is_answer, row["lang"], fold % FOLDS))
             ids.append(row["id"])
     _, id, versions = np.unique(ids, return_inverse=True, return_counts=True)
-    return Questions(names, *map(np.array, zip(*found, strict=True)), versions[id] > 1)
+    columns = [*map(np.array, zip(*found, strict=True)), versions[id] > 1]
+    return Questions(names, *columns)
 
 
 def fit_answers(questions: Questions, used: Array) -> Scorer:

@@ -21,7 +21,7 @@ from skimlight.train.samples import Sample, sample, taught
 from skimlight.train.variation import varied
 
 TEACHERS = 12
-STEPS = 800
+STEPS = 2000
 DROPOUT, DECAY = 0.15, 0.1
 EVENNESS = 3  # of the teachers' mixes: the lower, the more each favours some sets
 SAMPLES_A_SET = 1_000  # a smaller set is varied more often, within the bounds below
