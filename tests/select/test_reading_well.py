@@ -7,6 +7,7 @@ from skimlight.analysis import Analysis
 from skimlight.document import Block, Document
 from skimlight.language import named
 from skimlight.prose import segment
+from skimlight.read import read
 from skimlight.select.footing import Footing
 from skimlight.select.headline import headline
 from skimlight.select.leaning import leaning
@@ -213,3 +214,19 @@ def test_the_order_is_a_permutation_with_a_headline(paragraphs, seed):
     ranked = readable_order(analysis, np.random.default_rng(seed).random(analysis.size))
     assert sorted(ranked) == list(range(analysis.size))
     assert headline(analysis, ranked)
+
+
+def test_a_page_of_many_sections_opens_with_its_introduction():
+    sections = [part for text in FILLER for part in ("#A heading", text)]
+    analysis = analyse("The island lives from farming and visitors.", *sections)
+    assert order(analysis, 3, 0)[:2] == [0, 3]
+
+
+def test_a_bold_link_ranks_last_and_a_plain_link_does_not():
+    plug = '<a href="/live">Follow the whole debate on our live page.</a>'
+
+    def place(html):
+        page = f"<p>{' '.join(FILLER)}</p><p>{html}</p>"
+        return order(Analysis([segment(read(page, whole=True))]), 4).index(4)
+
+    assert (place(plug), place(f"<b>{plug}</b>")) == (0, 4)

@@ -16,6 +16,7 @@ STRANDED = -1  # in place of a needed sentence: none would make this one whole
 FEWEST_WORDS = 4
 FEWEST_UNSTOPPED_WORDS = 10  # without a full stop, fewer are a label, a caption or a byline
 PAIRS_PER_WORD = 2
+PLUG = 0.7  # a sentence with this much of it both bold and a link sends the reader elsewhere
 STOPS = frozenset(".!?…。｡！？．।॥؟۔։።။។;")
 AFTER_STOP = "\"'”“’‘»«)]」』） "
 
@@ -73,7 +74,7 @@ def _is_within(spans: list[Span], at: int) -> bool:
 
 
 def _poor(analysis: Analysis) -> Bools:
-    """Fragments: too short to say anything, or without their beginning."""
+    """Fragments: too short to say anything, or without their beginning. And plugs."""
     texts = [sentence.text for sentence in analysis.sentences]
     spaced = np.array([prose.language.spaced for prose in analysis.proses])
     words = (
@@ -83,6 +84,7 @@ def _poor(analysis: Analysis) -> Bools:
     # Where few sentences have a stop, as in Thai or on slides, its lack says nothing.
     unstopped = ~stopped if stopped.mean() > 1 / 3 else False
     poor: Bools = (words < FEWEST_WORDS) | (unstopped & (words < FEWEST_UNSTOPPED_WORDS))
+    poor |= np.minimum(analysis.styled_share("bold"), analysis.styled_share("link")) > PLUG
     # "can create environments" goes on from a list's opening, unless the writer uses no capitals.
     headless = analysis.token_is_stop[analysis.sentence_start[:-1]] & np.array(
         [text[0].islower() for text in texts]

@@ -55,8 +55,8 @@ class _Turns:
         self._sections: list[int] = analysis.sentence_section.tolist()
         self._filled: Counter[int] = Counter()
         shares = np.bincount(analysis.sentence_section) / analysis.size
-        is_long = len(shares) >= MANY_SECTIONS and len(analysis.proses) == 1
-        self._shares = np.maximum(2 * shares, SECTION_SHARE if is_long else 1).tolist()
+        self._is_long = len(shares) >= MANY_SECTIONS and len(analysis.proses) == 1
+        self._shares = np.maximum(2 * shares, SECTION_SHARE if self._is_long else 1).tolist()
 
     def take_all(self) -> None:
         if (opener := self._opener()) is not None:
@@ -89,6 +89,8 @@ class _Turns:
                 alone.append(index)
                 if len(alone) == OPENERS:
                     break
+        if self._is_long:  # its introduction speaks for the whole, and a section only for itself
+            alone.sort(key=lambda index: self._sections[index] > 0)
         counts = analysis.counts
         on_topic = (i for i in alone if analysis.title_terms[counts.columns[counts.row(i)]].any())
         return next(on_topic, alone[0] if alone else None)

@@ -9,6 +9,7 @@ from skimlight.rank.auto.inputs import FEATURES
 from skimlight.rank.options import Options
 from skimlight.rank.registry import METHODS
 from tests.rank.texts import analysed, invented, order
+from tests.serving import SAMPLE
 
 SENTENCES = [
     "The city council voted on Monday to replace the harbour ferry with a footbridge.",
@@ -33,13 +34,17 @@ def test_a_story_leads_with_its_news_and_not_with_its_asides():
     assert not {1, 4, 7} & set(found[:3])
 
 
-def test_bold_type_makes_a_sentence_worth_more():
-    def gain(html):
-        expectation = auto.expect(analysed(f"<p>{html}</p>"), Options())
-        gains = expectation.counts.dot(expectation.worth)
-        return gains[5] / gains.sum()
+def test_bold_type_makes_any_sentence_of_an_article_worth_more():
+    texts = [sentence.text for sentence in analysed(SAMPLE.read_text("utf-8")).sentences]
+    plain = " ".join(texts)
 
-    assert gain(STORY.replace(SENTENCES[5], f"<b>{SENTENCES[5]}</b>")) > 1.1 * gain(STORY)
+    def merit(html, index):
+        expectation = auto.expect(analysed(f"<p>{html}</p>"), Options())
+        merits = expectation.counts.dot(expectation.worth) / expectation.cost
+        return merits[index] / merits.sum()
+
+    for index, text in enumerate(texts):
+        assert merit(plain.replace(text, f"<b>{text}</b>"), index) > merit(plain, index)
 
 
 def test_what_is_covered_is_worth_less():
