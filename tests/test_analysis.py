@@ -49,3 +49,9 @@ def test_listed_words_are_found_in_any_case_but_not_by_their_stem():
 @given(st.text("ab \n\t\xa0\u2003\u3000\x1c\x85\u200b"))
 def test_white_space_of_every_kind_is_collapsed(text):
     assert collapsed(text) == " ".join(text.split())
+
+
+@pytest.mark.parametrize("sign", ["", ' <a href="#c">#</a>', '<a href="#c">¶</a>'])
+def test_a_permalink_sign_is_not_part_of_a_section_name(sign):
+    analysis = analysed(f"<p>Tides rise.</p><h2>Notes on C#{sign}</h2><p>Winds blow.</p>")
+    assert analysis.sentences[-1].heading == "Notes on C#"

@@ -11,6 +11,8 @@ from typing import Literal, NamedTuple
 Role = Literal["paragraph", "item", "quote", "standfirst", "heading"]
 Style = Literal["bold", "italic", "highlight", "link", "code"]
 
+QUESTION_MARKS = "?？؟"
+
 
 class Mark(NamedTuple):
     """A styled stretch of a block's text."""

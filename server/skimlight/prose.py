@@ -27,7 +27,7 @@ def segment(document: Document, language: Language | None = None, unit: Unit = "
     for block in document.blocks:
         if block.role == "heading":
             section = sentences[-1].section + 1 if sentences else 0
-            heading = collapsed(block.text)
+            heading = collapsed(block.text).removesuffix(" #").rstrip(" ¶")  # permalink signs
             continue
         paragraph += 1
         spans = language.sentences(block.text)

@@ -11,11 +11,12 @@ from skimlight.focus.query import Findings, matched_spans
 from skimlight.intake import Entry
 from skimlight.keyphrases import keyphrases
 from skimlight.matrix import Floats
-from skimlight.rank.auto import reasons
+from skimlight.rank.reasons import reasons
 from skimlight.ranking import Ranking
 from skimlight.request import Request
 from skimlight.select.headline import headline
 from skimlight.select.length import EVERYTHING, PRESETS, default_count
+from skimlight.select.order import CAREFUL
 from skimlight.select.referent import display
 from skimlight.select.shorten import shorten
 
@@ -106,7 +107,7 @@ def _explain(picks: Picks, analysis: Analysis, ranking: Ranking, request: Reques
 
 def _reword(picks: Picks, analysis: Analysis, shortened: bool) -> None:
     for index, pick in picks.items():
-        if with_referent := display(analysis, index):
+        if pick["rank"] <= CAREFUL and (with_referent := display(analysis, index)):
             pick["display"] = with_referent
         if shortened:
             language = analysis.proses[analysis.sentence_document[index]].language

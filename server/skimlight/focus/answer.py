@@ -9,13 +9,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from skimlight.analysis import Analysis, place_in_group
+from skimlight.document import QUESTION_MARKS
 from skimlight.focus.letters import runs_held
 from skimlight.focus.match import SURE, Match, idf_of
 from skimlight.focus.scorer import Features, shipped
 from skimlight.matrix import Bools, Floats, Ints, sums
 
 CANDIDATES = 16  # they hold the answer for 98 questions in 100
-QUESTION_MARKS = "?？؟"
 YEAR = re.compile(r"(1\d|20)\d\d(?!\d)")
 MEMORY = 0.75 ** np.arange(6)  # how much of a word lingers in each of the next sentences
 COMMON_ZIPF = 4.5  # a word this common is readily put another way

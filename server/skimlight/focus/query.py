@@ -7,7 +7,8 @@ from typing import Literal
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.focus.answer import QUESTION_MARKS, answer_chances, asked_for
+from skimlight.document import QUESTION_MARKS
+from skimlight.focus.answer import answer_chances, asked_for
 from skimlight.focus.match import SURE, Match
 from skimlight.matrix import Bools, Floats, Ints, scaled
 

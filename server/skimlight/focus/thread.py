@@ -3,7 +3,7 @@
 import numpy as np
 
 from skimlight.analysis import Analysis
-from skimlight.focus.answer import QUESTION_MARKS
+from skimlight.document import QUESTION_MARKS
 
 RECENT = 8  # questions that a post may be answering, besides the one that opened the thread
 SAME_SUBJECT = 0.1  # the cosine from which a sentence takes up a question

@@ -10,6 +10,7 @@ from heapq import heappop, heappush
 import numpy as np
 
 from skimlight.analysis import Analysis
+from skimlight.document import QUESTION_MARKS
 from skimlight.matrix import Floats, Ints
 from skimlight.select.footing import STRANDED, Footing
 from skimlight.select.repeats import repeats_among
@@ -84,7 +85,7 @@ class _Turns:
         for index in self._best:
             if (
                 self._footing.stands_alone(index)
-                and analysis.sentences[index].text[-1] not in "?？؟"
+                and analysis.sentences[index].text[-1] not in QUESTION_MARKS
             ):
                 alone.append(index)
                 if len(alone) == OPENERS:

@@ -7,6 +7,7 @@ from skimlight.matrix import Matrix
 from skimlight.rank import auto
 from skimlight.rank.auto.inputs import FEATURES
 from skimlight.rank.options import Options
+from skimlight.rank.reasons import reasons
 from skimlight.rank.registry import METHODS
 from tests.rank.texts import analysed, invented, order
 from tests.serving import SAMPLE
@@ -70,11 +71,11 @@ def test_texts_without_pairs_or_without_content_are_ranked(text):
 def test_reasons_are_those_that_a_sentence_has_earned():
     html = STORY.replace("morning trade", "<b>morning trade</b>")
     analysis = analysed(f"<p>{html}</p>", title="Footbridge to replace harbour ferry")
-    why = auto.reasons(analysis, Options(), "auto")
+    why = reasons(analysis, Options(), "auto")
     assert why[0] == ["echoes the title", "opens the text"]
     assert [index for index, said in enumerate(why) if "bold in the page" in said] == [5]
 
 
 def test_every_method_has_reasons_of_its_own():
     analysis = analysed(STORY)
-    assert len({str(auto.reasons(analysis, Options(), name)) for name in METHODS}) == len(METHODS)
+    assert len({str(reasons(analysis, Options(), name)) for name in METHODS}) == len(METHODS)

@@ -8,7 +8,6 @@ from skimlight.rank import edmundson
 from skimlight.rank.auto.coverage import Expectation, cover
 from skimlight.rank.auto.model import load
 from skimlight.rank.auto.network import Outputs, chances
-from skimlight.rank.auto.reasons import reasons
 from skimlight.rank.auto.units import units
 from skimlight.rank.options import Options
 
@@ -17,7 +16,6 @@ __all__ = [
     "cover",
     "expect",
     "expectation_of",
-    "reasons",
     "score",
     "sharpened",
     "units",

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from skimlight.analysis import Analysis, first_in_group, place_in_group
+from skimlight.document import QUESTION_MARKS
 from skimlight.matrix import Bools, Floats, Ints, scaled, sums
 from skimlight.rank import centroid, edmundson, lsa, textrank
 from skimlight.rank.auto.words import words
@@ -69,7 +70,7 @@ def _shape(analysis: Analysis) -> Features:
         "shape.short": 1 / length,
         "shape.repeated": np.array([repeats[text] > 1 for text in texts]),
         "shape.full_stop": _among(ends, STOPS),
-        "shape.question": _among(ends, frozenset("?？؟")),
+        "shape.question": _among(ends, frozenset(QUESTION_MARKS)),
         "shape.exclamation": _among(ends, frozenset("!！")),
         "shape.colon": _among(ends, frozenset(":：;")),
         "shape.opens_quote": _among([text[0] for text in texts], QUOTES),
