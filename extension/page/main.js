@@ -1,24 +1,22 @@
 /** What the background calls in a tab when the reader wants something there. */
 
+import { loadSettings } from "../common/settings.js";
 import { capture } from "./capture.js";
+import { Visit } from "./visit.js";
 
 /**
  * @typedef {{type: "toggle" | "automatic"} | {type: "selection" | "find", text: string}} Wish
  */
 
-/** @type {Promise<import("./visit.js").Visit> | undefined} */
+/** @type {Promise<Visit> | undefined} */
 let latest;
 
 /**
- * The rest of the code loads while the page is being read.
+ * The settings load while the page is being read.
  * @param {boolean} automatic
  */
 async function startVisit(automatic) {
-  const [{ Visit }, settings] = await Promise.all([
-    import("./visit.js"),
-    import("../common/settings.js").then(({ loadSettings }) => loadSettings()),
-  ]);
-  return new Visit(settings, automatic);
+  return new Visit(await loadSettings(), automatic);
 }
 
 /**
