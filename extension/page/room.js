@@ -18,6 +18,19 @@ function keepingPlace(change) {
   if (caret) scrollBy({ top: place.getBoundingClientRect().top - before, behavior: "instant" });
 }
 
+/**
+ * What a box's padding and border add to its `max-width`. Setting `box-sizing` instead would reach
+ * every element on the many pages that inherit it, and have them all styled again.
+ * @param {Element} box
+ */
+function edgesOf(box) {
+  const style = getComputedStyle(box);
+  if (style.boxSizing === "border-box") return 0;
+  const { paddingLeft, paddingRight, borderLeftWidth, borderRightWidth } = style;
+  const edges = [paddingLeft, paddingRight, borderLeftWidth, borderRightWidth];
+  return edges.reduce((sum, edge) => sum + parseFloat(edge), 0);
+}
+
 export class Room {
   /** @type {Animation[]} */ #holds = [];
   #side = "";
@@ -65,9 +78,8 @@ export class Room {
     const overlap = isRoot ? this.#width : this.#overlap(boxOf(box));
     const styles = {
       [margin]: `${overlap}px`,
-      maxWidth: `calc(${isRoot ? "100%" : `${boxOf(box).width}px`} - ${overlap}px)`,
+      maxWidth: `calc(${isRoot ? "100%" : `${boxOf(box).width}px`} - ${overlap + edgesOf(box)}px)`,
       minWidth: "0",
-      boxSizing: "border-box",
     };
     const hold = box.animate([styles, styles], { fill: "both" });
     hold.persist();

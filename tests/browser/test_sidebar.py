@@ -83,7 +83,14 @@ def test_a_copied_link_opens_the_page_at_its_sentence(reader, publish):
 
 
 @pytest.mark.parametrize("side", ["left", "right"])
-@pytest.mark.parametrize("style", ["", "article { position: fixed; inset: 0; overflow: auto }"])
+@pytest.mark.parametrize(
+    "style",
+    [
+        "",
+        "article { position: fixed; inset: 0; overflow: auto }",
+        "html { width: 90vw; padding: 0 60px } * { box-sizing: inherit }",
+    ],
+)
 def test_the_sidebar_covers_no_text(reader, publish, side, style):
     reader.configure(side=side)
     reader.summarize(publish(article(style=style)))
