@@ -27,6 +27,11 @@ PAINTED = """
 GIVE_UP_SITES = """return chrome.permissions.getAll().then(({origins}) =>
     chrome.permissions.remove({origins: origins.filter((each) => each.includes(".test/"))}))"""
 
+# While a popup is open, Firefox takes the key to mean "close it".
+CLOSE_POPUPS = """const popups = chrome.extension.getViews({type: "popup"});
+    for (const popup of popups) popup.close();
+    return !popups.length"""
+
 
 def until(condition):
     """Waits for a true value. A page in the middle of a change may refuse a look."""
@@ -91,6 +96,7 @@ class Reader:
         self.driver.get("about:blank")
         self.configure()
         self.in_extension(GIVE_UP_SITES)
+        until(lambda: self.in_extension(CLOSE_POPUPS))
 
     def open_own_page(self, path):
         self.in_extension("return chrome.tabs.create({url: arguments[0]})", f"/{path}")
