@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -23,6 +25,13 @@ def test_a_saved_model_gives_the_same_odds(tmp_path):
     load(None).save(tmp_path / "copy")
     analysis = analysed("Tides rise twice a day. The moon pulls the tides.")
     assert np.array_equal(load(str(tmp_path / "copy"))(analysis).pairs, load(None)(analysis).pairs)
+
+
+def test_a_model_stored_by_the_first_release_still_opens():
+    model = load(str(Path(__file__).with_name("format-1.npz")))
+    analysis = analysed("Tides rise twice a day. The moon pulls the tides. Tea is at four.")
+    odds = model(analysis).terms[:, 0]
+    assert odds[analysis.term_ids["tide"]] > odds[analysis.term_ids["tea"]]
 
 
 def test_a_newer_format_asks_for_an_upgrade(tmp_path):
