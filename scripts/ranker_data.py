@@ -1,12 +1,11 @@
 """The sets that the shipped ranker learns from. docs/ranker.md credits their makers."""
 
-import gzip
-import json
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import numpy as np
+from focus_corpora import rows
 
 from skimlight.analysis import Analysis
 from skimlight.evaluate.corpus import read_corpus
@@ -54,10 +53,9 @@ def training_sets(data: Path) -> dict[str, TrainingSet]:
 
 def _headlines(path: Path) -> list[Pair]:
     """News is scarce in the data. Articles that came with questions have a headline to predict."""
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        rows = [row for row in map(json.loads, lines) if row["genre"] == "news"]
+    news = [row for row in rows(path) if row["genre"] == "news"]
     pairs = []
-    for text, code in {row["text"]: row["lang"] for row in rows}.items():
+    for text, code in {row["text"]: row["lang"] for row in news}.items():
         headline, _, body = text.partition("\n\n")
         if body and len(headline.split()) in HEADLINE_WORDS:
             pairs.append(Pair(segment(read(body, "text"), named(code)), (headline,)))

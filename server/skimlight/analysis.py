@@ -25,6 +25,7 @@ class Analysis:
 
     def __init__(self, proses: Sequence[Prose], stop_words: Iterable[str] | None = None) -> None:
         self.proses = tuple(proses)
+        self.languages = tuple(dict.fromkeys(prose.language for prose in proses))
         self.sentences = [sentence for prose in proses for sentence in prose.sentences]
         self.size = len(self.sentences)
         self.sentence_document: Ints = np.repeat(
@@ -44,7 +45,7 @@ class Analysis:
         token_document = self.sentence_document[self.token_sentence]
         stems: list[str] = []
         stopped: list[bool] = []
-        for language in dict.fromkeys(prose.language for prose in self.proses):
+        for language in self.languages:
             written = np.array([prose.language is language for prose in self.proses])
             sentences = (w for p in self.proses if p.language is language for w in p.words)
             ids, token_form = _numbered_as_met(chain.from_iterable(sentences))
@@ -109,6 +110,13 @@ class Analysis:
     def sentence_position(self) -> Ints:
         """Counted from 0 in each document."""
         return place_in_group(self.sentence_document)
+
+    @cached_property
+    def sentence_words_before(self) -> Ints:
+        """Counted in its own document."""
+        opening = np.arange(self.size) - self.sentence_position
+        words: Ints = self.sentence_start[:-1] - self.sentence_start[opening]
+        return words
 
     @cached_property
     def sentence_paragraph(self) -> Ints:

@@ -34,10 +34,9 @@ def agreement_features(analysis: Analysis, expectation: auto.Expectation) -> Fea
 
 def _across_documents(analysis: Analysis) -> Features:
     counts, documents = analysis.derived(auto.units).counts, len(analysis.proses)
-    document, start = analysis.sentence_document, analysis.sentence_start
+    document, words_before = analysis.sentence_document, analysis.sentence_words_before
     held = Matrix.counting(document[counts.rows], counts.columns, (documents, counts.shape[1]))
     holders = np.bincount(held.columns, minlength=counts.shape[1])
-    words_before = start[:-1] - start[np.arange(analysis.size) - analysis.sentence_position]
 
     def drawn_evenly(weights: Floats) -> Floats:
         """Each document has the same say, unless it is only a few lines."""

@@ -60,7 +60,7 @@ def relations(analysis: Analysis) -> Relations:
 
 def _denies(analysis: Analysis) -> Bools:
     denies = np.zeros(analysis.size, dtype=np.bool_)
-    for language in dict.fromkeys(prose.language for prose in analysis.proses):
+    for language in analysis.languages:
         is_negation = np.array([form in language.negations for form in analysis.folded_forms])
         written = np.array([prose.language is language for prose in analysis.proses])
         sentences = analysis.token_sentence[is_negation[analysis.token_form]]

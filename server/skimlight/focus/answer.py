@@ -196,8 +196,7 @@ def _news(match: Match) -> Features:
 
 
 def _shapes(analysis: Analysis) -> Features:
-    pronouns = frozenset().union(*(prose.language.pronouns for prose in analysis.proses))
-    is_pronoun = np.array([form in pronouns for form in analysis.folded_forms])[analysis.token_form]
+    is_pronoun = analysis.forms_listed(lambda language: language.pronouns)[analysis.token_form]
     opening = is_pronoun & (place_in_group(analysis.token_sentence) < OPENING)
     length = analysis.sentence_length
     return {

@@ -55,7 +55,7 @@ def _commented(analysis: Analysis) -> Floats:
 def _echo(analysis: Analysis, texts: Sequence[str]) -> Floats:
     """How like the texts each sentence is. A term counts once in each, so that none can shout."""
     uses: Counter[str] = Counter()
-    for language in dict.fromkeys(prose.language for prose in analysis.proses):
+    for language in analysis.languages:
         own: Counter[str] = Counter()
         for text in texts:
             own.update(set(language.stems(language.fold(language.words(text)))))

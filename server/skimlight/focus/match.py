@@ -145,7 +145,7 @@ def _language_of(query: str, analysis: Analysis) -> Language:
         known = np.array([stem in analysis.term_ids for stem in language.stems(folded)])
         return float((language.zipf(folded) + 2 * known).sum()) / (len(folded) or 1)
 
-    languages = list(dict.fromkeys(prose.language for prose in analysis.proses))
+    languages = analysis.languages
     return max(languages, key=fit) if len(languages) > 1 else languages[0]
 
 

@@ -37,14 +37,13 @@ def _position(analysis: Analysis) -> Features:
     paragraph, section = analysis.sentence_paragraph, analysis.sentence_section
     in_paragraph, paragraph_size = place_in_group(paragraph), np.bincount(paragraph)[paragraph]
     headed = np.array([bool(sentence.heading) for sentence in analysis.sentences])
-    words_before = analysis.sentence_start[:-1] - analysis.sentence_start[opening]
     return {
         "position.first": place == 0,
         "position.early": 1 / (1 + place),
         "position.place": np.log1p(place),
         "position.share": place / size,
         "position.late": 1 / (size - place),
-        "position.words_before": 50 / (50 + words_before),
+        "position.words_before": 50 / (50 + analysis.sentence_words_before),
         "position.size": np.log(np.minimum(size, 400)),
         "structure.opens_paragraph": in_paragraph == 0,
         "structure.closes_paragraph": in_paragraph == paragraph_size - 1,
